@@ -1,6 +1,6 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { duelOdds, MAX_DUEL_VITALITY } from "../src/odds/duel.ts";
-import { presetNamed } from "../src/ruleset/presets.ts";
+import { presetNamed } from "../src/house-rules/presets.ts";
 import bridge from "../tests/expected/bridge-duel.json";
 import { bridgeDuel, hero } from "../tests/unit/odds/fighters.ts";
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { Refusal } from "../src/phrase.ts";
+import { Refusal } from "../src/util/phrase.ts";
 
 export interface Computer {
   platform: string;

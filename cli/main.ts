@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { version } from "../package.json";
-import { Refusal } from "../src/phrase.ts";
+import { Refusal } from "../src/util/phrase.ts";
 import type { Command } from "./command.ts";
 import { say } from "./words.ts";
 

@@ -1,5 +1,5 @@
 import english from "../lang/en.json" with { type: "json" };
-import type { Phrase } from "../src/phrase.ts";
+import type { Phrase } from "../src/util/phrase.ts";
 
 type Strings = string | { [key: string]: Strings } | undefined;
 

@@ -1,15 +1,15 @@
 import type { AttackMethod } from "../src/methods/method.ts";
 import { registerMethod } from "../src/methods/registry.ts";
-import { Refusal } from "../src/phrase.ts";
-import { readAmount } from "../src/vitality/tracks.ts";
-import { partiesOf, type Someone } from "./actors.ts";
-import { attack, type AttackOptions } from "./attack/attack.ts";
-import { applyEffect, costOfRolls } from "./attack/effect.ts";
+import { Refusal } from "../src/util/phrase.ts";
+import { readAmount } from "../src/ruleset/tracks.ts";
+import { participantsOf, type Someone } from "./data/participants.ts";
+import { attack, type AttackOptions } from "./actions/attack/attack.ts";
+import { applyDirectDamage, costOfRolls } from "./actions/attack/direct-damage.ts";
 import { ShieldsItem } from "./documents/item.ts";
-import { attempt, t } from "./notify.ts";
-import { refreshEverything } from "./refresh.ts";
-import { currentRuleset } from "./ruleset.ts";
-import { selfCheck } from "./self-check/register.ts";
+import { attempt, t } from "./foundry/notify.ts";
+import { refreshEverything } from "./apps/refresh.ts";
+import { currentRuleset } from "./world/ruleset.ts";
+import { selfCheck } from "./apps/self-check/register.ts";
 
 /** `game.system.api`, which docs/api.md describes. Whatever is released here must keep working for good. */
 export const api = {
@@ -24,13 +24,13 @@ export const api = {
 
   applyDamage: (targets: Someone | Iterable<Someone>, amount: number | Roll, { heal = false, source = "" } = {}) =>
     attempt(() => {
-      const parties = partiesOf(targets);
+      const parties = participantsOf(targets);
       if (parties.length === 0) throw new Refusal("SHIELDS.Refusal.NobodyChosen");
       if (amount instanceof Roll && amount.total === undefined)
         throw new Refusal("SHIELDS.Refusal.BadAmount", { text: amount.formula });
       const cost = amount instanceof Roll ? costOfRolls([amount]) : readAmount(String(amount), currentRuleset());
       const kind = heal ? "healing" : "damage";
-      return applyEffect({ kind, cost, targets: parties, source: source || t(`SHIELDS.Verdict.${kind}`) });
+      return applyDirectDamage({ kind, cost, targets: parties, source: source || t(`SHIELDS.Verdict.${kind}`) });
     }),
 
   registerMethod(method: AttackMethod): void {

@@ -10,7 +10,7 @@ import type { SpellModel } from "./data/spell.ts";
 import type { WeaponModel } from "./data/weapon.ts";
 import type { ShieldsActor } from "./documents/actor.ts";
 import type { ShieldsItem } from "./documents/item.ts";
-import type { ShieldsMessage } from "./documents/message.ts";
+import type { ShieldsMessage } from "./chat/message.ts";
 
 interface Damage {
   actor: Actor.Implementation;

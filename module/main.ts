@@ -1,20 +1,20 @@
 import "../styles/index.js";
 import { api } from "./api.ts";
 import { registerAuthority } from "./authority/register.ts";
-import { registerCharacters } from "./character/register.ts";
-import { registerContextMenu } from "./chat/context-menu.ts";
+import { registerCharacters } from "./apps/sheets/character/register.ts";
+import { registerChat } from "./chat/register.ts";
 import { registerCombat } from "./combat/register.ts";
 import { registerDocuments } from "./documents/register.ts";
-import { registerGmTools } from "./gm/register.ts";
-import { registerHotbar } from "./hotbar.ts";
-import { registerKeys } from "./keys.ts";
+import { registerGmTools } from "./apps/gm-tools.ts";
+import { registerHotbar } from "./actions/hotbar.ts";
+import { registerKeys } from "./foundry/keys.ts";
 import { registerMigration } from "./migration/register.ts";
-import { registerOdds } from "./odds/register.ts";
-import { registerRulesScreen } from "./rules/register.ts";
-import { warnOfUnplayableRules } from "./ruleset.ts";
-import { registerSelfCheck } from "./self-check/register.ts";
+import { registerOdds } from "./apps/lab/register.ts";
+import { registerRulesScreen } from "./apps/rules/register.ts";
+import { warnOfUnplayableRules } from "./world/ruleset.ts";
+import { registerSelfCheck } from "./apps/self-check/register.ts";
 import { registerSettings } from "./settings.ts";
-import { registerSheets } from "./sheets/register.ts";
+import { registerSheets } from "./apps/sheets/register.ts";
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
@@ -22,8 +22,8 @@ Hooks.once("init", () => {
   registerMigration();
   registerDocuments();
   registerSheets();
+  registerChat();
   registerAuthority();
-  registerContextMenu();
   registerHotbar();
   registerKeys();
   registerCombat();

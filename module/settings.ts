@@ -1,6 +1,6 @@
-import { DEFAULT_PRESET } from "../src/ruleset/presets.ts";
-import { refreshEverything } from "./refresh.ts";
-import { SYSTEM_ID } from "./system.ts";
+import { DEFAULT_PRESET } from "../src/house-rules/presets.ts";
+import { refreshEverything } from "./apps/refresh.ts";
+import { SYSTEM_ID } from "./foundry/system.ts";
 
 const SWITCHES = ["autoApply", "waitForAssignment", "revealArmor", "revealVitality"] as const;
 

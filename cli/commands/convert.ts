@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { parseArgs } from "node:util";
-import { Refusal } from "../../src/phrase.ts";
+import { Refusal } from "../../src/util/phrase.ts";
 import { oneLine } from "../../src/statblock/characters.ts";
 import { LONGEST_PASTE, pasteTooLong, readStatBlocks } from "../../src/statblock/read.ts";
 import type { Attack, Guess, StatBlock } from "../../src/statblock/stat-block.ts";

@@ -1,17 +1,17 @@
 import { parseArgs } from "node:util";
-import { formatFormula } from "../../src/formula.ts";
-import { formatHitDice } from "../../src/hit-dice.ts";
+import { formatFormula } from "../../src/util/formula.ts";
+import { formatHitDice } from "../../src/figure/hit-dice.ts";
 import { type DuelOdds, duelOdds, MAX_DUEL_VITALITY } from "../../src/odds/duel.ts";
 import { type Fighter, startingMarks } from "../../src/odds/fighter.ts";
-import { decimal, percent } from "../../src/odds/figures.ts";
+import { decimal, percent } from "../../src/odds/format.ts";
 import { fighterFromBlock } from "../../src/odds/stat-block-fighter.ts";
-import { type Phrase, Refusal } from "../../src/phrase.ts";
-import { presetNamed } from "../../src/ruleset/presets.ts";
+import { type Phrase, Refusal } from "../../src/util/phrase.ts";
+import { presetNamed } from "../../src/house-rules/presets.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import { readStatBlocks } from "../../src/statblock/read.ts";
 import type { StatBlock } from "../../src/statblock/stat-block.ts";
-import { plainNotation } from "../../src/typed-text.ts";
-import { formatMarks } from "../../src/vitality/tracks.ts";
+import { plainNotation } from "../../src/util/typed-text.ts";
+import { formatMarks } from "../../src/ruleset/tracks.ts";
 import type { Command } from "../command.ts";
 import { say } from "../words.ts";
 

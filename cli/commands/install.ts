@@ -2,7 +2,7 @@ import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, re
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
 import { parseArgs } from "node:util";
-import { Refusal } from "../../src/phrase.ts";
+import { Refusal } from "../../src/util/phrase.ts";
 import type { Command } from "../command.ts";
 import { findDataFolder } from "../data-folder.ts";
 import { BUILT_SYSTEM } from "../folders.ts";

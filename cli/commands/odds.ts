@@ -1,11 +1,11 @@
 import { parseArgs } from "node:util";
 import { allMethods } from "../../src/methods/registry.ts";
-import { decimal, percent } from "../../src/odds/figures.ts";
+import { decimal, percent } from "../../src/odds/format.ts";
 import { formatFraction, toNumber } from "../../src/odds/fraction.ts";
 import { tableOdds, tableRows } from "../../src/odds/table.ts";
 import { asMarkdown } from "../../src/odds/text-table.ts";
-import { Refusal } from "../../src/phrase.ts";
-import { plainNotation } from "../../src/typed-text.ts";
+import { Refusal } from "../../src/util/phrase.ts";
+import { plainNotation } from "../../src/util/typed-text.ts";
 import type { Command } from "../command.ts";
 import { say } from "../words.ts";
 

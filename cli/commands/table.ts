@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { Refusal } from "../../src/phrase.ts";
+import { Refusal } from "../../src/util/phrase.ts";
 import { seed } from "../../table/seed.ts";
 import { startTable } from "../../table/server/server.ts";
 import { asText } from "../../table/shared/objects.ts";

@@ -1,12 +1,12 @@
-import { isDead } from "../../src/vitality/condition.ts";
-import { winsClaim } from "../claim.ts";
+import { isDead } from "../../src/vitality/tally.ts";
+import { winsClaim } from "../foundry/claim.ts";
 import { roundOfTie } from "../combat/ties.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { enqueue } from "../queue.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { enqueue } from "../foundry/queue.ts";
 
 /** A sidebar monster is never marked, since all its tokens would wear the mark. */
 const isMismarked = ({ stats, isToken, prototypeToken }: Actor.Implementation) =>
-  stats && (isToken || prototypeToken.actorLink) && isDead(stats.ledger.condition) !== stats.markedDead;
+  stats && (isToken || prototypeToken.actorLink) && isDead(stats.ledger.tally) !== stats.markedDead;
 
 /**
  * Brings the token's skull and the tracker into line with the ledger. `markedDead` is written last, so that a GM who

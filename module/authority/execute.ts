@@ -1,12 +1,12 @@
 import type { Command } from "../../src/attack/command.ts";
 import { decide } from "../../src/attack/decide.ts";
-import { type Phrase, Refusal } from "../../src/phrase.ts";
-import { marksPerUnit } from "../../src/vitality/tracks.ts";
-import { victimOf } from "../actors.ts";
+import { type Phrase, Refusal } from "../../src/util/phrase.ts";
+import { marksPerUnit } from "../../src/ruleset/tracks.ts";
+import { victimOf } from "../data/actors.ts";
 import { cardModelOf } from "../data/card.ts";
-import { currentRuleset } from "../ruleset.ts";
+import { currentRuleset } from "../world/ruleset.ts";
 import type { Request } from "./protocol.ts";
-import { enqueue } from "../queue.ts";
+import { enqueue } from "../foundry/queue.ts";
 
 async function carryOut(cardId: string, command: Command, sender: User.Implementation): Promise<void> {
   const model = cardModelOf(game.messages.get(cardId));

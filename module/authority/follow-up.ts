@@ -1,15 +1,15 @@
-import { appliesItself } from "../../src/attack/status.ts";
-import { Refusal } from "../../src/phrase.ts";
-import { actorAt } from "../actors.ts";
-import { post } from "../chat/post.ts";
-import { audienceOf, viewersOf } from "../chat/viewers.ts";
-import { winsClaim } from "../claim.ts";
+import { appliesItself } from "../../src/attack/row-state.ts";
+import { Refusal } from "../../src/util/phrase.ts";
+import { actorAt } from "../data/actors.ts";
+import { post } from "../messages/post.ts";
+import { audienceOf, viewersOf } from "../messages/viewers.ts";
+import { winsClaim } from "../foundry/claim.ts";
 import { type CardModel, cardModelOf, type LiveRow, PromptModel } from "../data/card.ts";
-import { orRefusal, t, warn } from "../notify.ts";
-import { currentRuleset } from "../ruleset.ts";
-import { isOn } from "../switches.ts";
+import { orRefusal, t, warn } from "../foundry/notify.ts";
+import { currentRuleset } from "../world/ruleset.ts";
+import { isOn } from "../world/switches.ts";
 import { execute } from "./execute.ts";
-import { enqueue } from "../queue.ts";
+import { enqueue } from "../foundry/queue.ts";
 
 /** What the active GM's client does unasked when a card appears or moves on. */
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_ROWS } from "../../src/attack/card.ts";
 import { Command } from "../../src/attack/command.ts";
-import { key } from "../../src/shapes.ts";
+import { key } from "../../src/util/schemas.ts";
 
 export const Request = v.object({ card: key, commands: v.pipe(v.array(Command), v.maxLength(MAX_ROWS)) });
 export type Request = v.InferOutput<typeof Request>;

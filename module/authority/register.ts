@@ -1,14 +1,8 @@
-import { everyActor } from "../actors.ts";
-import { redrawFor, unwatch, watchedUnder } from "../chat/watch.ts";
-import { listenForClaims } from "../claim.ts";
+import { everyActor } from "../data/actors.ts";
+import { listenForClaims } from "../foundry/claim.ts";
 import { markDeath } from "./death.ts";
 import { followUp } from "./follow-up.ts";
 import { listenForRequests } from "./requests.ts";
-
-/** Follows a change to an actor, or to a token or scene that holds some. */
-function changed({ uuid }: { uuid: string }): void {
-  for (const message of watchedUnder(uuid).flatMap(redrawFor)) void followUp(message);
-}
 
 function catchUpOnDeaths(): void {
   if (game.user.isActiveGM) for (const actor of everyActor()) void markDeath(actor);
@@ -27,21 +21,5 @@ export function registerAuthority(): void {
     const has = (path: string) => foundry.utils.hasProperty(changes, `system.${path}`);
     if (has("rows") && !has("format")) void followUp(message);
   });
-  Hooks.on("deleteChatMessage", ({ id }) => unwatch(id ?? ""));
-  Hooks.on("updateToken", (token, changes) => {
-    if ("actorLink" in changes || "actorId" in changes) changed(token);
-  });
-  Hooks.on("updateActor", (actor) => {
-    changed(actor);
-    void markDeath(actor);
-  });
-  const itemChanged = ({ actor }: Item.Implementation) => {
-    if (actor) changed(actor);
-  };
-  Hooks.on("createItem", itemChanged);
-  Hooks.on("updateItem", itemChanged);
-  Hooks.on("deleteItem", itemChanged);
-  Hooks.on("deleteActor", changed);
-  Hooks.on("deleteToken", changed);
-  Hooks.on("deleteScene", changed);
+  Hooks.on("updateActor", (actor) => void markDeath(actor));
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { type Phrase, Refusal } from "../../src/phrase.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { type Phrase, Refusal } from "../../src/util/phrase.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 import { execute } from "./execute.ts";
 import { Payload, Request } from "./protocol.ts";
 

@@ -1,8 +1,8 @@
 import type { Result } from "../../src/attack/resolve.ts";
 import type { Term } from "../../src/methods/method.ts";
 import { totalOf } from "../../src/methods/parts.ts";
-import { signed } from "../../src/numbers.ts";
-import { t } from "../notify.ts";
+import { signed } from "../../src/util/numbers.ts";
+import { t } from "../foundry/notify.ts";
 
 /** The sums behind a verdict. One who may not know the defender's armor gets no secret term, and no total that holds one. */
 export function arithmeticView({ test, damageTerms, damage }: Result, knowsArmor: boolean) {

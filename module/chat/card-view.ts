@@ -1,7 +1,7 @@
 import type { LiveRow } from "../data/card.ts";
-import { t } from "../notify.ts";
-import { knowsArmorOf } from "../switches.ts";
-import { methodName } from "../words.ts";
+import { t } from "../foundry/notify.ts";
+import { knowsArmorOf } from "../data/secrets.ts";
+import { methodName } from "../world/words.ts";
 import { arithmeticView } from "./arithmetic-view.ts";
 import { controlsView } from "./controls-view.ts";
 import { rollsView } from "./dice-view.ts";

@@ -1,10 +1,10 @@
-import { Refusal } from "../../src/phrase.ts";
-import { partiesOf, selectedTokens, targetedTokens } from "../actors.ts";
-import { applyEffect, costOfRolls, type Effect } from "../attack/effect.ts";
-import { contextMenuEntry } from "../compat.ts";
+import { Refusal } from "../../src/util/phrase.ts";
+import { participantsOf, selectedTokens, targetedTokens } from "../data/participants.ts";
+import { applyDirectDamage, costOfRolls, type DirectDamage } from "../actions/attack/direct-damage.ts";
+import { contextMenuEntry } from "../foundry/compat.ts";
 import { BlowRoll } from "../dice/rolls.ts";
-import { attempt } from "../notify.ts";
-import { audienceOf } from "./viewers.ts";
+import { attempt } from "../foundry/notify.ts";
+import { audienceOf } from "../messages/viewers.ts";
 
 /** The GM can apply any roll in chat as damage or healing, but for an attack's, whose total means nothing. */
 
@@ -14,16 +14,16 @@ function rolledIn(element: HTMLElement): ChatMessage.Implementation | undefined 
   return game.user.isGM && isLoose && message.isContentVisible ? message : undefined;
 }
 
-async function applyRoll(message: ChatMessage.Implementation | undefined, kind: Effect["kind"]): Promise<void> {
+async function applyRoll(message: ChatMessage.Implementation | undefined, kind: DirectDamage["kind"]): Promise<void> {
   if (!message) return;
   const selected = selectedTokens();
-  const targets = partiesOf(selected.length > 0 ? selected : targetedTokens());
+  const targets = participantsOf(selected.length > 0 ? selected : targetedTokens());
   if (targets.length === 0) throw new Refusal("SHIELDS.Refusal.NobodyChosen");
   const source = message.rolls.map(({ formula, total }) => `${formula} = ${total}`).join(", ");
   const { whisper, blind } = audienceOf(message);
   // Whoever rolled in private may see what came of it, unless they rolled blind.
   const roller = whisper.length > 0 && !blind && message.author ? [message.author.id] : [];
-  await applyEffect({
+  await applyDirectDamage({
     kind,
     source,
     targets,
@@ -33,7 +33,7 @@ async function applyRoll(message: ChatMessage.Implementation | undefined, kind: 
 }
 
 export function registerContextMenu(): void {
-  const entry = (kind: Effect["kind"], label: string, icon: string) =>
+  const entry = (kind: DirectDamage["kind"], label: string, icon: string) =>
     contextMenuEntry({
       label,
       icon,

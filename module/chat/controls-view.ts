@@ -1,8 +1,8 @@
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
-import { halfOf } from "../../src/vitality/tracks.ts";
+import { halfOf } from "../../src/ruleset/tracks.ts";
 import type { LiveRow } from "../data/card.ts";
-import { t } from "../notify.ts";
-import { amountOf } from "../words.ts";
+import { t } from "../foundry/notify.ts";
+import { amountOf } from "../world/words.ts";
 
 interface Button {
   command: string;

@@ -1,4 +1,4 @@
-import { t } from "../notify.ts";
+import { t } from "../foundry/notify.ts";
 
 /** Dice as faces, drawn on a square of 100. */
 

@@ -1,9 +1,9 @@
-import { Refusal } from "../../src/phrase.ts";
-import { isElement, isTag } from "../dom.ts";
-import { shareKeys } from "../keys.ts";
-import { attempt, orRefusal, say } from "../notify.ts";
-import { template } from "../system.ts";
-import { ACTIONS } from "./actions.ts";
+import { Refusal } from "../../src/util/phrase.ts";
+import { isElement, isTag } from "../foundry/dom.ts";
+import { shareKeys } from "../foundry/keys.ts";
+import { attempt, orRefusal, say } from "../foundry/notify.ts";
+import { template } from "../foundry/system.ts";
+import { ACTIONS } from "../actions/card-buttons.ts";
 import { cardView } from "./card-view.ts";
 import { keepPlace, noteUse, placeIn } from "./place.ts";
 import { holdLogsAtEnd } from "./scroll.ts";

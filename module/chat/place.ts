@@ -1,4 +1,4 @@
-import { isElement, isTag } from "../dom.ts";
+import { isElement, isTag } from "../foundry/dom.ts";
 
 /** A card is redrawn whenever anyone acts on it, which must not lose this user's place in it. */
 

@@ -4,7 +4,7 @@ import { ARMOR_ROLE, choicesOf, replayDice, type Throw } from "../../src/attack/
 import type { Assignment } from "../../src/methods/method.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import type { LiveRow } from "../data/card.ts";
-import { t } from "../notify.ts";
+import { t } from "../foundry/notify.ts";
 import { dieView } from "./dice-view.ts";
 
 /** A row's dice, in labeled slots. */

@@ -1,4 +1,4 @@
-import { Refusal } from "../../src/phrase.ts";
+import { Refusal } from "../../src/util/phrase.ts";
 import { type CardModel, cardModelOf, type LiveRow, PromptModel } from "../data/card.ts";
 
 /** What a message of ours shows: a card's own rows, or those of a private card that concern one victim. */

@@ -1,10 +1,10 @@
 import { reachOf } from "../../src/attack/reach.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
-import { marksLeft, replay } from "../../src/vitality/condition.ts";
+import { marksLeft, replay } from "../../src/vitality/tally.ts";
 import type { LiveRow } from "../data/card.ts";
-import { say, t } from "../notify.ts";
-import { mayKnow } from "../switches.ts";
-import { amountOf, columnName, listOf } from "../words.ts";
+import { say, t } from "../foundry/notify.ts";
+import { mayKnow } from "../data/secrets.ts";
+import { amountOf, columnName, listOf } from "../world/words.ts";
 
 /** What the dice mean, in plain words. */
 export function verdictView({ row, stage, result, cost }: LiveRow, ruleset: Ruleset) {
@@ -50,13 +50,13 @@ export function outcomeView(live: LiveRow) {
   if (!settled)
     return history.at(-1)?.act === "undo" ? { icon: "fa-rotate-left", text: t("SHIELDS.Outcome.Undone") } : null;
   if (settled.act === "splinter") return { icon: "fa-shield-halved", text: t("SHIELDS.Outcome.Splintered", { name }) };
-  const condition = live.closed ? undefined : live.actor?.stats?.ledger.condition;
-  if (settled.act === "wound" && settled.marks > 0 && !save && condition?.rows[live.key]?.took === 0) {
+  const tally = live.closed ? undefined : live.actor?.stats?.ledger.tally;
+  if (settled.act === "wound" && settled.marks > 0 && !save && tally?.rows[live.key]?.took === 0) {
     return { icon: "fa-check", text: t("SHIELDS.Outcome.AlreadyDown", { name }) };
   }
   const felled = save ? save.marks === 0 : settled.fells && stage !== "save" && !settled.savable;
   // Undoing an earlier wound, or healing, may have raised it since.
-  const dead = felled && condition?.down !== null;
+  const dead = felled && tally?.down !== null;
   const sentences = [
     t(settled.act === "heal" ? "SHIELDS.Outcome.Healed" : "SHIELDS.Outcome.Took", {
       name,

@@ -1,5 +1,5 @@
-import { Refusal } from "../../src/phrase.ts";
-import { orRefusal } from "../notify.ts";
+import { Refusal } from "../../src/util/phrase.ts";
+import { orRefusal } from "../foundry/notify.ts";
 import { type Subject, subjectOf } from "./subject.ts";
 
 /**
@@ -24,7 +24,7 @@ const byVictim = new Map<string, Set<string>>();
 const lookOf = ({ rows }: Subject) =>
   rows
     .map(({ stage, closed, stamp, settled, actor }) =>
-      [stage, closed, stamp, settled?.fells && !actor?.stats?.ledger.condition.down].join(" "),
+      [stage, closed, stamp, settled?.fells && !actor?.stats?.ledger.tally.down].join(" "),
     )
     .join();
 

@@ -1,6 +1,6 @@
-import { edgesOf } from "../../src/edges.ts";
-import { type Entrant, type Side, SIDES } from "../../src/initiative.ts";
-import { currentRuleset } from "../ruleset.ts";
+import { abilityBonusesOf } from "../../src/methods/ability-bonuses.ts";
+import { type Entrant, type Side, SIDES } from "../../src/attack/initiative.ts";
+import { currentRuleset } from "../world/ruleset.ts";
 
 /** Combatants as the rules of initiative see them. */
 
@@ -20,7 +20,7 @@ export function fighterOf(combatant: Combatant.Implementation): Fighter {
     combatant,
     id: combatant.id ?? "",
     side: sideOf(combatant),
-    reflexes: figure ? edgesOf(figure, currentRuleset()).reflexes : 0,
+    reflexes: figure ? abilityBonusesOf(figure, currentRuleset()).reflexes : 0,
     initiative: combatant.initiative ?? null,
   };
 }

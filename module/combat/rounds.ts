@@ -1,8 +1,8 @@
-import { bandsFor } from "../../src/initiative.ts";
-import { inTurn } from "../queue.ts";
-import { currentRuleset } from "../ruleset.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { winsClaim } from "../claim.ts";
+import { initiativeGroupsFor } from "../../src/attack/initiative.ts";
+import { inTurn } from "../foundry/queue.ts";
+import { currentRuleset } from "../world/ruleset.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { winsClaim } from "../foundry/claim.ts";
 import { type Fighter, standingIn } from "./entrants.ts";
 import { announce, numbersOf, throwFor } from "./throws.ts";
 
@@ -29,7 +29,8 @@ const numbersIn = (combat: Combat.Implementation): Numbers =>
 function latecomers(combat: Combat.Implementation, standing: Fighter[]): Fighter[] {
   const kept = roundsOf(combat).kept[combat.round] ?? {};
   const rule = currentRuleset().initiative;
-  const joins = (fighter: Fighter) => bandsFor(standing, [fighter], rule).some((band) => band.joins !== null);
+  const joins = (fighter: Fighter) =>
+    initiativeGroupsFor(standing, [fighter], rule).some((band) => band.joins !== null);
   const isNew = ({ id }: Fighter) => combat.round > 0 && (kept[id] ?? null) === null;
   return standing.filter((fighter) => fighter.initiative === null && (isNew(fighter) || joins(fighter)));
 }

@@ -1,10 +1,10 @@
-import { bandsFor } from "../../src/initiative.ts";
-import { signed } from "../../src/numbers.ts";
-import { postCheck } from "../chat/check.ts";
-import { audience } from "../compat.ts";
+import { initiativeGroupsFor } from "../../src/attack/initiative.ts";
+import { signed } from "../../src/util/numbers.ts";
+import { postCheck } from "../messages/check.ts";
+import { audience } from "../foundry/compat.ts";
 import { roll } from "../dice/plain.ts";
-import { t } from "../notify.ts";
-import { currentRuleset } from "../ruleset.ts";
+import { t } from "../foundry/notify.ts";
+import { currentRuleset } from "../world/ruleset.ts";
 import type { Fighter } from "./entrants.ts";
 
 /** The dice of initiative, and the card that tells of them. */
@@ -19,7 +19,7 @@ export interface Throw {
 
 export async function throwFor(everyone: Fighter[], asked: Fighter[]): Promise<Throw[]> {
   const throws: Throw[] = [];
-  for (const { members, bonus, joins } of bandsFor(everyone, asked, currentRuleset().initiative)) {
+  for (const { members, bonus, joins } of initiativeGroupsFor(everyone, asked, currentRuleset().initiative)) {
     const die = joins === null ? await roll("1d6", audience("public")) : { rolls: [], total: 0 };
     throws.push({ members, bonus, rolls: die.rolls, total: joins ?? die.total + bonus });
   }

@@ -1,6 +1,6 @@
-import { isTied } from "../../src/initiative.ts";
-import { currentRuleset } from "../ruleset.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { isTied } from "../../src/attack/initiative.ts";
+import { currentRuleset } from "../world/ruleset.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 import { fighterOf } from "./entrants.ts";
 
 const fellThisRound = (combatant: Combatant.Implementation) =>

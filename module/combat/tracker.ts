@@ -1,4 +1,4 @@
-import { t } from "../notify.ts";
+import { t } from "../foundry/notify.ts";
 import { stillStrikes, tiedAmong } from "./ties.ts";
 
 function tag(row: Element, key: string): void {

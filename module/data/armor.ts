@@ -1,5 +1,6 @@
-import { type Armor, ARMOR_TYPES, DAMAGE_TYPES, MAX_ARMOR_DIE, TYPICAL_ARMOR } from "../../src/armor.ts";
-import { each } from "../../src/shapes.ts";
+import { type Armor, DAMAGE_TYPES, TYPICAL_ARMOR } from "../../src/figure/armor.ts";
+import { ARMOR_TYPES, MAX_ARMOR_DIE } from "../../src/ruleset/armor-types.ts";
+import { each } from "../../src/util/schemas.ts";
 import { blank, choice, chosen, text, whole } from "./fields.ts";
 import { equipmentFields } from "./item-fields.ts";
 

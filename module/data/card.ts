@@ -1,10 +1,10 @@
 import { type Card, readCard } from "../../src/attack/card.ts";
-import { type Status, statusOf } from "../../src/attack/status.ts";
-import { actorAt, victimOf } from "../actors.ts";
+import { type RowState, rowStateOf } from "../../src/attack/row-state.ts";
+import { actorAt, victimOf } from "./actors.ts";
 import { format, keyed, text } from "./fields.ts";
 
 /** A row as it stands on this client. */
-export interface LiveRow extends Status {
+export interface LiveRow extends RowState {
   id: string;
   actor: Actor.Implementation | null;
 }
@@ -32,7 +32,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
   liveRow(id: string): LiveRow {
     const uuid = this.card.rows[id]?.target?.uuid;
     const actor = uuid ? actorAt(uuid) : null;
-    return { ...statusOf(this.card, id, victimOf(actor)), id, actor };
+    return { ...rowStateOf(this.card, id, victimOf(actor)), id, actor };
   }
 
   liveRows(): LiveRow[] {

@@ -1,9 +1,9 @@
-import { ABILITIES } from "../../src/abilities.ts";
+import { ABILITIES } from "../../src/figure/abilities.ts";
 import { type Load, loadOf } from "../../src/character/load.ts";
-import { CLASSLESS, type ClassTable, MAX_LEVEL } from "../../src/classes.ts";
-import { characterFigure, type Figure } from "../../src/figure.ts";
-import { sum } from "../../src/numbers.ts";
-import { each } from "../../src/shapes.ts";
+import { CLASSLESS, type ClassTable, MAX_LEVEL } from "../../src/figure/classes.ts";
+import { characterFigure, type Figure } from "../../src/figure/figure.ts";
+import { sum } from "../../src/util/numbers.ts";
+import { each } from "../../src/util/schemas.ts";
 import { text, whole } from "./fields.ts";
 import { figureFields, FigureModel } from "./figure.ts";
 

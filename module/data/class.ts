@@ -1,7 +1,7 @@
-import { ABILITIES } from "../../src/abilities.ts";
-import { MAX_LEVEL } from "../../src/classes.ts";
-import { SAVES } from "../../src/saves.ts";
-import { each } from "../../src/shapes.ts";
+import { ABILITIES } from "../../src/figure/abilities.ts";
+import { MAX_LEVEL } from "../../src/figure/classes.ts";
+import { SAVES } from "../../src/figure/saves.ts";
+import { each } from "../../src/util/schemas.ts";
 import { choice, flag, text, whole } from "./fields.ts";
 import { describedFields } from "./item-fields.ts";
 

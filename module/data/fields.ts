@@ -1,5 +1,5 @@
 import { FORMAT } from "../../src/migration/migrate.ts";
-import { MAX_BONUS } from "../../src/shapes.ts";
+import { MAX_BONUS } from "../../src/util/schemas.ts";
 
 const { fields } = foundry.data;
 

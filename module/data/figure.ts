@@ -1,16 +1,16 @@
-import { ARMOR_TYPES, MAX_ARMOR_DIE } from "../../src/armor.ts";
-import type { Equipment, Figure } from "../../src/figure.ts";
-import { clamp } from "../../src/numbers.ts";
+import { ARMOR_TYPES, MAX_ARMOR_DIE } from "../../src/ruleset/armor-types.ts";
+import type { Equipment, Figure } from "../../src/figure/figure.ts";
+import { clamp } from "../../src/util/numbers.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
-import { SAVES } from "../../src/saves.ts";
-import { each, MAX_VITALITY } from "../../src/shapes.ts";
-import { marksLeft } from "../../src/vitality/condition.ts";
+import { SAVES } from "../../src/figure/saves.ts";
+import { each, MAX_VITALITY } from "../../src/util/schemas.ts";
+import { marksLeft } from "../../src/vitality/tally.ts";
 import { type Ledger, type LedgerChange, readLedger, record } from "../../src/vitality/ledger.ts";
 import { maximumOf } from "../../src/vitality/maximum.ts";
-import type { Deed } from "../../src/vitality/receipt.ts";
-import { marksPerUnit, smallestStep } from "../../src/vitality/tracks.ts";
-import { deletions } from "../compat.ts";
-import { currentRuleset } from "../ruleset.ts";
+import type { ReceiptDraft } from "../../src/vitality/receipt.ts";
+import { marksPerUnit, smallestStep } from "../../src/ruleset/tracks.ts";
+import { deletions } from "../foundry/compat.ts";
+import { currentRuleset } from "../world/ruleset.ts";
 import { blank, choice, chosen, flag, format, keyed, prose, text, whole } from "./fields.ts";
 
 const { fields } = foundry.data;
@@ -46,7 +46,7 @@ export const figureFields = () => ({
 
 type Shared = ReturnType<typeof figureFields>;
 
-type LooseDeed = Pick<Deed, "act"> & Partial<Deed>;
+type CardlessReceipt = Pick<ReceiptDraft, "act"> & Partial<ReceiptDraft>;
 
 export abstract class FigureModel<Schema extends Shared = Shared> extends foundry.abstract.TypeDataModel<
   Schema,
@@ -69,7 +69,7 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
     const ruleset = currentRuleset();
     this.figure = this.figureUnder(ruleset);
     const max = maximumOf(this.figure, ruleset);
-    this.marks = { left: marksLeft(this.ledger.condition, ruleset.track, max), max };
+    this.marks = { left: marksLeft(this.ledger.tally, ruleset.track, max), max };
     // A token's bar drops fractions, so it counts thirds while near misses are in play.
     const step = smallestStep(ruleset);
     this.vitality = { value: Math.ceil(this.marks.left / step), max: Math.ceil(max / step) };
@@ -87,7 +87,7 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
       items.filter(({ system }) => system.equipped);
     const actor = this.parent;
     const armors = equipped(actor.itemsOf("armor")).map(({ system }) => system.asArmor());
-    const broken = this.ledger.condition.splintered;
+    const broken = this.ledger.tally.splintered;
     return {
       armor: armors.toSorted((a, b) => ARMOR_TYPES.indexOf(b.type) - ARMOR_TYPES.indexOf(a.type) || b.die - a.die)[0],
       shields: equipped(actor.itemsOf("shield")).flatMap(({ id, system: { bonus, splintered } }) =>
@@ -111,20 +111,20 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
   }
 
   /** Enters a receipt that no card stands behind. */
-  async enter(deed: LooseDeed): Promise<void> {
-    await this.write(this.changeFor(deed));
+  async enter(draft: CardlessReceipt): Promise<void> {
+    await this.write(this.changeFor(draft));
   }
 
   /** Lets a figure that has yet to save against death die, for when the card that asked is gone. */
   async forgoSave(): Promise<void> {
-    const row = this.ledger.condition.down?.saveOn;
+    const row = this.ledger.tally.down?.saveOn;
     const last = this.ledger.receipts.findLast((receipt) => receipt.row === row);
     if (row) await this.enter({ act: "save", row, revision: (last?.revision ?? 0) + 1 });
   }
 
-  private changeFor(deed: LooseDeed): LedgerChange {
+  private changeFor(draft: CardlessReceipt): LedgerChange {
     const { track } = currentRuleset();
-    return record(this.ledger, { row: foundry.utils.randomID(), track, max: this.marks.max, ...deed }).change;
+    return record(this.ledger, { row: foundry.utils.randomID(), track, max: this.marks.max, ...draft }).change;
   }
 
   /** The stored change that makes `vitality` read as someone has asked. */
@@ -137,9 +137,9 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
     const greatest = isResized ? units * marksPerUnit(track) : this.marks.max;
     const resized =
       track === "hp" ? { hp: Math.max(1, this.hp + greatest - this.marks.max) } : { overrides: { [track]: units } };
-    const left = marksLeft(this.ledger.condition, track, greatest);
+    const left = marksLeft(this.ledger.tally, track, greatest);
     const lost = typeof value === "number" ? left - clamp(Math.round(value) * step, 0, greatest) : 0;
-    const deed = { act: lost > 0 ? "wound" : "heal", marks: Math.abs(lost), max: greatest } as const;
-    return { ...(isResized && resized), ...(lost !== 0 && this.ledgerUpdate(this.changeFor(deed))) };
+    const draft = { act: lost > 0 ? "wound" : "heal", marks: Math.abs(lost), max: greatest } as const;
+    return { ...(isResized && resized), ...(lost !== 0 && this.ledgerUpdate(this.changeFor(draft))) };
   }
 }

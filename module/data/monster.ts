@@ -1,8 +1,8 @@
 import { meanHitPoints, usualXp } from "../../src/dungeon/monster.ts";
-import { type Figure, monsterFigure } from "../../src/figure.ts";
-import { parseHitDice } from "../../src/hit-dice.ts";
+import { type Figure, monsterFigure } from "../../src/figure/figure.ts";
+import { parseHitDice } from "../../src/figure/hit-dice.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
-import { each } from "../../src/shapes.ts";
+import { each } from "../../src/util/schemas.ts";
 import { blank, flag, text, whole } from "./fields.ts";
 import { figureFields, FigureModel } from "./figure.ts";
 

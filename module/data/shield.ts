@@ -13,7 +13,7 @@ export class ShieldModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
 
   get broken(): boolean {
     const { actor, id } = this.parent;
-    return this.splintered || Boolean(id && actor?.stats?.ledger.condition.splintered[id]);
+    return this.splintered || Boolean(id && actor?.stats?.ledger.tally.splintered[id]);
   }
 
   async repair(): Promise<void> {

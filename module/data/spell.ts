@@ -1,4 +1,4 @@
-import { SAVES } from "../../src/saves.ts";
+import { SAVES } from "../../src/figure/saves.ts";
 import { choice, flag, text, whole } from "./fields.ts";
 import { describedFields } from "./item-fields.ts";
 

@@ -1,7 +1,7 @@
-import { ARMOR_TYPES } from "../../src/armor.ts";
+import { ARMOR_TYPES } from "../../src/ruleset/armor-types.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
-import { each, MAX_VITALITY } from "../../src/shapes.ts";
-import { MAX_ATTACKS, RANGES, type Weapon, WEAPON_DAMAGE_TYPES, weaponFrom } from "../../src/weapon.ts";
+import { each, MAX_VITALITY } from "../../src/util/schemas.ts";
+import { MAX_ATTACKS, RANGES, type Weapon, WEAPON_DAMAGE_TYPES, weaponFrom } from "../../src/figure/weapon.ts";
 import { blank, choice, chosen, flag, text, whole } from "./fields.ts";
 import { equipmentFields } from "./item-fields.ts";
 

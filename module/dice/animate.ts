@@ -1,5 +1,5 @@
 import type { Target } from "../../src/attack/card.ts";
-import { knowsArmorOf } from "../switches.ts";
+import { knowsArmorOf } from "../data/secrets.ts";
 import { ArmorDieRoll } from "./rolls.ts";
 
 /** Dice So Nice finds a message's own rolls by itself. This is for dice that no message holds, or that not all may see. */

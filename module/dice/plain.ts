@@ -1,7 +1,7 @@
-import { type Formula, formatFormula } from "../../src/formula.ts";
-import { signed } from "../../src/numbers.ts";
-import { type Audience, audience } from "../compat.ts";
-import { t } from "../notify.ts";
+import { type Formula, formatFormula } from "../../src/util/formula.ts";
+import { signed } from "../../src/util/numbers.ts";
+import { type Audience, audience } from "../foundry/compat.ts";
+import { t } from "../foundry/notify.ts";
 import { evaluated } from "./throw.ts";
 
 /** Dice that are no part of an attack, and the words for them on a card. */

@@ -1,8 +1,8 @@
-import { armorStops } from "../../src/armor.ts";
+import { armorStops } from "../../src/figure/armor.ts";
 import { ARMOR_ROLE } from "../../src/attack/resolve.ts";
 import type { Assignment, Blow, Pool } from "../../src/methods/method.ts";
 import { methodNamed } from "../../src/methods/registry.ts";
-import { sum } from "../../src/numbers.ts";
+import { sum } from "../../src/util/numbers.ts";
 
 /** Foundry saves a roll under its class's name, so these names can never change. */
 

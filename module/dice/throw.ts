@@ -1,8 +1,8 @@
 import type { Target } from "../../src/attack/card.ts";
 import { ARMOR_ROLE, replayDice } from "../../src/attack/resolve.ts";
 import type { Blow, Rolled } from "../../src/methods/method.ts";
-import type { Audience } from "../compat.ts";
-import { knowsArmorOf } from "../switches.ts";
+import type { Audience } from "../foundry/compat.ts";
+import { knowsArmorOf } from "../data/secrets.ts";
 import { type BlowRoll, rollFor } from "./rolls.ts";
 
 /** Nobody enters by hand the dice that they may not see. */

@@ -1,8 +1,8 @@
-import { readHitDice } from "../../src/hit-dice.ts";
+import { readHitDice } from "../../src/figure/hit-dice.ts";
 import { migrateDocument } from "../../src/migration/migrate.ts";
 import { FigureModel } from "../data/figure.ts";
-import { attempt } from "../notify.ts";
-import { icon } from "../system.ts";
+import { attempt } from "../foundry/notify.ts";
+import { icon } from "../foundry/system.ts";
 
 export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override migrateData(source: Record<string, unknown>) {

@@ -1,7 +1,7 @@
 import { migrateDocument } from "../../src/migration/migrate.ts";
-import { readDamage } from "../../src/weapon.ts";
-import { attempt } from "../notify.ts";
-import { icon } from "../system.ts";
+import { readDamage } from "../../src/figure/weapon.ts";
+import { attempt } from "../foundry/notify.ts";
+import { icon } from "../foundry/system.ts";
 
 const ICONS: Record<string, string> = {
   weapon: "broadsword",

@@ -11,12 +11,12 @@ import { WeaponModel } from "../data/weapon.ts";
 import { ROLLS } from "../dice/rolls.ts";
 import { ShieldsActor } from "./actor.ts";
 import { ShieldsItem } from "./item.ts";
-import { ShieldsMessage } from "./message.ts";
+import { ShieldsToken } from "./token.ts";
 
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = ShieldsActor;
   CONFIG.Item.documentClass = ShieldsItem;
-  CONFIG.ChatMessage.documentClass = ShieldsMessage;
+  CONFIG.Token.documentClass = ShieldsToken;
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, monster: MonsterModel });
   Object.assign(CONFIG.Item.dataModels, {
     weapon: WeaponModel,

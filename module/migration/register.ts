@@ -1,6 +1,6 @@
 import { FORMAT } from "../../src/migration/migrate.ts";
-import { warn } from "../notify.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { warn } from "../foundry/notify.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 
 async function checkFormat(): Promise<void> {
   const format = game.settings.get(SYSTEM_ID, "format");

@@ -1,6 +1,6 @@
 import { FORMAT, migrateFrom } from "../../src/migration/migrate.ts";
-import { inform } from "../notify.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { inform } from "../foundry/notify.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 
 /**
  * Documents are migrated in memory as they load. This saves the result, so that later edits land on new data. Each write

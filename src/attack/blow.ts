@@ -1,11 +1,11 @@
-import { edgesOf } from "../edges.ts";
-import type { Figure } from "../figure.ts";
-import { meanOf } from "../formula.ts";
+import { abilityBonusesOf } from "../methods/ability-bonuses.ts";
+import type { Figure } from "../figure/figure.ts";
+import { meanOf } from "../util/formula.ts";
 import type { Blow, Term } from "../methods/method.ts";
 import { secret, term } from "../methods/parts.ts";
 import { methodNamed, uses } from "../methods/registry.ts";
 import { type Ruleset, shieldsDefend } from "../ruleset/ruleset.ts";
-import { type Weapon, weaponFrom } from "../weapon.ts";
+import { type Weapon, weaponFrom } from "../figure/weapon.ts";
 
 export interface Matchup {
   attacker: Figure;
@@ -22,7 +22,7 @@ function shieldGuard({ shield, monster }: Figure, ruleset: Ruleset): number {
 }
 
 function toHit({ attacker, weapon, defender, modifier = 0 }: Matchup, ruleset: Ruleset): Term[] {
-  const { meleeAttack, missileAttack } = edgesOf(attacker, ruleset);
+  const { meleeAttack, missileAttack } = abilityBonusesOf(attacker, ruleset);
   return [
     term("Weapon", weapon.attackBonus),
     term("Situation", modifier),
@@ -35,7 +35,7 @@ function toHit({ attacker, weapon, defender, modifier = 0 }: Matchup, ruleset: R
 
 function damageBonus({ attacker, weapon }: Matchup, ruleset: Ruleset): Term[] {
   if (uses(ruleset, "fixedDamage")) return [];
-  const { meleeDamage, thrownDamage } = edgesOf(attacker, ruleset);
+  const { meleeDamage, thrownDamage } = abilityBonusesOf(attacker, ruleset);
   const { twoHandedBonus, usualDamage } = ruleset.rulings;
   const noWeaponDie = !uses(ruleset, "weaponDie");
   const forgoesShield =

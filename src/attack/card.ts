@@ -1,20 +1,20 @@
 import * as v from "valibot";
-import { Figure } from "../figure.ts";
-import { Refusal } from "../phrase.ts";
-import { checkRuleset } from "../ruleset/check.ts";
+import { Figure } from "../figure/figure.ts";
+import { Refusal } from "../util/phrase.ts";
+import { checkRuleset } from "../house-rules/check.ts";
 import { Ruleset } from "../ruleset/ruleset.ts";
-import { bonus, count, key, MAX_VITALITY, whole } from "../shapes.ts";
+import { bonus, count, key, MAX_VITALITY, whole } from "../util/schemas.ts";
 import { Receipt } from "../vitality/receipt.ts";
-import { Weapon } from "../weapon.ts";
+import { Weapon } from "../figure/weapon.ts";
 
 /** The stored shape of a chat card. Its rows keep snapshots, so that they finish correctly whatever changes later. */
 
 export const MAX_ROWS = 50;
 
-const Party = v.object({ uuid: v.string(), name: v.string(), img: v.string(), figure: Figure });
+const Participant = v.object({ uuid: v.string(), name: v.string(), img: v.string(), figure: Figure });
 
 export const Target = v.object({
-  ...Party.entries,
+  ...Participant.entries,
   /** The victim's latest receipt when the row was aimed, by which its age is told. */
   since: count,
 });
@@ -30,7 +30,7 @@ const common = {
 const AttackRow = v.object({
   ...common,
   kind: v.literal("attack"),
-  attacker: Party,
+  attacker: Participant,
   weapon: Weapon,
   modifier: bonus,
   target: v.nullable(Target),
@@ -41,21 +41,21 @@ const AttackRow = v.object({
 export type AttackRow = v.InferOutput<typeof AttackRow>;
 
 /** Damage or healing that comes from no attack. */
-const EffectRow = v.object({
+const DirectRow = v.object({
   ...common,
   kind: v.picklist(["damage", "healing"]),
   source: v.string(),
   target: v.nullable(Target),
   cost: whole(0, MAX_VITALITY),
 });
-export type EffectRow = v.InferOutput<typeof EffectRow>;
+export type DirectRow = v.InferOutput<typeof DirectRow>;
 
-export type Row = AttackRow | EffectRow;
+export type Row = AttackRow | DirectRow;
 
 const Card = v.object({
   id: key,
   ruleset: Ruleset,
-  rows: v.pipe(v.record(key, v.variant("kind", [AttackRow, EffectRow])), v.minEntries(1), v.maxEntries(MAX_ROWS)),
+  rows: v.pipe(v.record(key, v.variant("kind", [AttackRow, DirectRow])), v.minEntries(1), v.maxEntries(MAX_ROWS)),
 });
 export type Card = v.InferOutput<typeof Card>;
 

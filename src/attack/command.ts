@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { key, MAX_VITALITY, whole } from "../shapes.ts";
+import { key, MAX_VITALITY, whole } from "../util/schemas.ts";
 import { Dice, Target } from "./card.ts";
 
 const about = { id: key, row: key, stamp: v.string() };

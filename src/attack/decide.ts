@@ -1,13 +1,13 @@
-import { type Phrase, Refusal } from "../phrase.ts";
+import { type Phrase, Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { marksLeft } from "../vitality/condition.ts";
+import { marksLeft } from "../vitality/tally.ts";
 import { type LedgerChange, record } from "../vitality/ledger.ts";
 import { maximumOf } from "../vitality/maximum.ts";
-import type { Deed } from "../vitality/receipt.ts";
-import { halfOf, smallestStep } from "../vitality/tracks.ts";
+import type { ReceiptDraft } from "../vitality/receipt.ts";
+import { halfOf, smallestStep } from "../ruleset/tracks.ts";
 import type { AttackRow, Card } from "./card.ts";
 import type { Command } from "./command.ts";
-import { nextRevision, type Stage, type Status, statusOf, type Victim } from "./status.ts";
+import { nextRevision, type Stage, type RowState, rowStateOf, type Victim } from "./row-state.ts";
 
 export interface Facts {
   sender: { isGM: boolean; ownsVictim: boolean };
@@ -36,7 +36,7 @@ export function mayGive(type: Command["type"], { isGM, ownsVictim }: Facts["send
   return isGM || (RULES[type].owner && ownsVictim);
 }
 
-function check(status: Status, command: Command): void {
+function check(status: RowState, command: Command): void {
   const name = status.row.target?.name ?? "";
   if (status.closed === "gone") throw new Refusal("SHIELDS.Refusal.TargetGone", { name });
   if (status.closed === "old") throw new Refusal("SHIELDS.Refusal.TooOld", { name });
@@ -47,20 +47,20 @@ function check(status: Status, command: Command): void {
   throw new Refusal(command.type === "splinter" ? "SHIELDS.Refusal.NoShield" : "SHIELDS.Refusal.NotNow", { name });
 }
 
-function aim(card: Card, { row }: Status, { row: rowId, target, dice }: Command & { type: "aim" }): Writes {
+function aim(card: Card, { row }: RowState, { row: rowId, target, dice }: Command & { type: "aim" }): Writes {
   if (row.kind !== "attack") return { row: { target } };
   const aimed = { ...card, rows: { [rowId]: { ...row, target, dice, choice: null } } };
-  return { row: { target, dice, choice: statusOf(aimed, rowId, null).result?.choice ?? 0 } };
+  return { row: { target, dice, choice: rowStateOf(aimed, rowId, null).result?.choice ?? 0 } };
 }
 
 /** What a command other than aiming does to the victim. */
-function deedOf(
+function receiptDraftOf(
   command: Exclude<Command, { type: "aim" }>,
-  status: Status,
+  status: RowState,
   card: Card,
   victim: Victim,
   max: number,
-): Omit<Deed, "row" | "track" | "max"> {
+): Omit<ReceiptDraft, "row" | "track" | "max"> {
   const { ruleset } = card;
   switch (command.type) {
     case "decline":
@@ -78,15 +78,15 @@ function deedOf(
       const marks = typeof amount === "number" ? amount : shares[amount];
       if (amount === "half" && marks === 0) throw new Refusal("SHIELDS.Refusal.NoHalf");
       if (status.row.kind === "healing") return { act: "heal", marks };
-      const { condition } = victim.ledger;
-      const fells = !condition.down && marks > 0 && marks >= marksLeft(condition, ruleset.track, max);
+      const { tally } = victim.ledger;
+      const fells = !tally.down && marks > 0 && marks >= marksLeft(tally, ruleset.track, max);
       return { act: "wound", marks, fells, savable: ruleset.atZero === "save" && !victim.figure.monster };
     }
   }
 }
 
 function writesFor(card: Card, command: Command, { sender, victim, ruleset }: Facts): Writes {
-  const status = statusOf(card, command.row, victim);
+  const status = rowStateOf(card, command.row, victim);
   if (!mayGive(command.type, sender)) {
     const key = RULES[command.type].owner ? "SHIELDS.Refusal.NotOwner" : "SHIELDS.Refusal.GmOnly";
     throw new Refusal(key, { name: status.row.target?.name ?? "" });
@@ -101,7 +101,7 @@ function writesFor(card: Card, command: Command, { sender, victim, ruleset }: Fa
   const { track } = card.ruleset;
   const max = maximumOf(victim.figure, ruleset.track === track ? ruleset : card.ruleset);
   const { receipt, change } = record(victim.ledger, {
-    ...deedOf(command, status, card, victim, max),
+    ...receiptDraftOf(command, status, card, victim, max),
     row: status.key,
     revision: nextRevision(status.history),
     command: command.id,

@@ -1,8 +1,8 @@
-import { ARMOR_TYPES, type ArmorType } from "../armor.ts";
-import { plainFigure } from "../figure.ts";
+import { ARMOR_TYPES, type ArmorType } from "../ruleset/armor-types.ts";
+import { plainFigure } from "../figure/figure.ts";
 import type { Blow, Rolled } from "../methods/method.ts";
 import { methodNamed } from "../methods/registry.ts";
-import type { Phrase } from "../phrase.ts";
+import type { Phrase } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { blowOf, type Matchup } from "./blow.ts";
 import { ARMOR_ROLE, replayDice, resolve } from "./resolve.ts";

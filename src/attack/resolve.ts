@@ -1,10 +1,10 @@
-import { armorDieSides, armorStops } from "../armor.ts";
-import { greatestOf } from "../formula.ts";
+import { armorDieSides, armorStops } from "../figure/armor.ts";
+import { greatestOf } from "../util/formula.ts";
 import type { Assignment, Blow, Outcome, Pool, Rolled, Term, Test } from "../methods/method.ts";
 import { secret, totalOf } from "../methods/parts.ts";
 import { methodNamed, uses } from "../methods/registry.ts";
-import { sum } from "../numbers.ts";
-import { costOfDamage } from "../vitality/tracks.ts";
+import { sum } from "../util/numbers.ts";
+import { costOfDamage } from "../ruleset/tracks.ts";
 
 /** Runs a method, and adds what every method shares: the best assignment, armor, and the cost on the track. */
 

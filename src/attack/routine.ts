@@ -1,5 +1,5 @@
-import type { Figure } from "../figure.ts";
-import { isNormalFigure } from "../hit-dice.ts";
+import type { Figure } from "../figure/figure.ts";
+import { isNormalFigure } from "../figure/hit-dice.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 
 /** A round's blows, a weapon for each. Against normal foes, an option lets a fighter go round them once per hit die. */

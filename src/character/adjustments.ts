@@ -1,6 +1,6 @@
-import { type Ability, modifier } from "../abilities.ts";
-import { edgesOf } from "../edges.ts";
-import type { Figure } from "../figure.ts";
+import { type Ability, modifier } from "../figure/abilities.ts";
+import { abilityBonusesOf } from "../methods/ability-bonuses.ts";
+import type { Figure } from "../figure/figure.ts";
 import { uses } from "../methods/registry.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { followingOf } from "./retainers.ts";
@@ -13,7 +13,7 @@ export interface Adjustment {
 
 /** What a character's scores change under a ruleset, leaving out what it never reads. */
 export function adjustmentsUnder(figure: Figure, cha: number, ruleset: Ruleset): Adjustment[] {
-  const edges = edgesOf(figure, ruleset);
+  const edges = abilityBonusesOf(figure, ruleset);
   const modifiers = uses(ruleset, "modifiers");
   const damageCounts = ruleset.track === "hits" ? uses(ruleset, "armorDie") : !uses(ruleset, "fixedDamage");
   const defense = Math.min(modifier(figure.dex), figure.armor.maxDex ?? Infinity);

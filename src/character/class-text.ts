@@ -1,10 +1,10 @@
-import { MAX_LEVEL } from "../classes.ts";
-import { formatHitDice, readHitDice } from "../hit-dice.ts";
-import { signed } from "../numbers.ts";
-import { Refusal } from "../phrase.ts";
-import { type SaveBand, SAVES } from "../saves.ts";
-import { each } from "../shapes.ts";
-import { plainNotation } from "../typed-text.ts";
+import { MAX_LEVEL } from "../figure/classes.ts";
+import { formatHitDice, readHitDice } from "../figure/hit-dice.ts";
+import { signed } from "../util/numbers.ts";
+import { Refusal } from "../util/phrase.ts";
+import { type SaveBand, SAVES } from "../figure/saves.ts";
+import { each } from "../util/schemas.ts";
+import { plainNotation } from "../util/typed-text.ts";
 
 /** A class's tables as a GM types them, and as its sheet writes them back. */
 

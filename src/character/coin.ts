@@ -1,4 +1,4 @@
-import { sum } from "../numbers.ts";
+import { sum } from "../util/numbers.ts";
 
 export const COINS = ["gp", "sp", "cp"] as const;
 export type Purse = Record<(typeof COINS)[number], number>;

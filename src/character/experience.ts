@@ -1,9 +1,9 @@
-import { type ClassTable, MAX_LEVEL, xpFor } from "../classes.ts";
+import { type ClassTable, MAX_LEVEL, xpFor } from "../figure/classes.ts";
 import { hitPointDice } from "../dungeon/monster.ts";
-import type { Formula } from "../formula.ts";
-import type { HitDice } from "../hit-dice.ts";
-import { clamp } from "../numbers.ts";
-import { MAX_VITALITY } from "../shapes.ts";
+import type { Formula } from "../util/formula.ts";
+import type { HitDice } from "../figure/hit-dice.ts";
+import { clamp } from "../util/numbers.ts";
+import { MAX_VITALITY } from "../util/schemas.ts";
 
 /** What a prime requisite adds to experience, in percent. */
 export function primeBonus(score: number): number {

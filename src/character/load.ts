@@ -1,4 +1,4 @@
-import { sum } from "../numbers.ts";
+import { sum } from "../util/numbers.ts";
 
 export const COINS_PER_POUND = 20;
 

@@ -1,7 +1,7 @@
-import { Refusal } from "../phrase.ts";
+import { Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { plainNotation } from "../typed-text.ts";
-import { marksPerUnit } from "../vitality/tracks.ts";
+import { plainNotation } from "../util/typed-text.ts";
+import { marksPerUnit } from "../ruleset/tracks.ts";
 
 const MAX_DAYS = 9999;
 

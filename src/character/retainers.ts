@@ -1,4 +1,4 @@
-import { adjustment } from "../abilities.ts";
+import { adjustment } from "../figure/abilities.ts";
 
 const LEAST = { cha: 3, limit: 1, loyalty: -2 };
 

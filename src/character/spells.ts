@@ -1,6 +1,6 @@
-import type { Formula } from "../formula.ts";
-import { sum } from "../numbers.ts";
-import { Refusal } from "../phrase.ts";
+import type { Formula } from "../util/formula.ts";
+import { sum } from "../util/numbers.ts";
+import { Refusal } from "../util/phrase.ts";
 
 const MAX_SPELL_DICE = 300;
 

@@ -1,5 +1,5 @@
-import type { HitDice } from "../hit-dice.ts";
-import { range } from "../numbers.ts";
+import type { HitDice } from "../figure/hit-dice.ts";
+import { range } from "../util/numbers.ts";
 
 export type Fate = "unmoved" | "turned" | "destroyed";
 

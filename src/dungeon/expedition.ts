@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count } from "../shapes.ts";
+import { count } from "../util/schemas.ts";
 import type { DungeonNumbers } from "./numbers.ts";
 
 const MINUTES_PER_TURN = 10;

@@ -1,6 +1,6 @@
-import { type Formula, parseFormula } from "../formula.ts";
-import type { HitDice } from "../hit-dice.ts";
-import { plainNotation } from "../typed-text.ts";
+import { type Formula, parseFormula } from "../util/formula.ts";
+import type { HitDice } from "../figure/hit-dice.ts";
+import { plainNotation } from "../util/typed-text.ts";
 
 const XP_PER_HIT_DIE = 100;
 

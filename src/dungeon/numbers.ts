@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { each, whole } from "../shapes.ts";
+import { each, whole } from "../util/schemas.ts";
 
 /** The dungeon's chances and intervals, each with OD&D's value and the bounds within which a GM may change it. */
 export const DUNGEON_NUMBERS = {

@@ -1,6 +1,6 @@
-import { sum } from "../numbers.ts";
-import { Refusal } from "../phrase.ts";
-import { plainNotation } from "../typed-text.ts";
+import { sum } from "../util/numbers.ts";
+import { Refusal } from "../util/phrase.ts";
+import { plainNotation } from "../util/typed-text.ts";
 
 const MAX_AWARD = 9_999_999;
 

@@ -1,5 +1,5 @@
-import { modifier } from "../abilities.ts";
-import { sum } from "../numbers.ts";
+import { modifier } from "../figure/abilities.ts";
+import { sum } from "../util/numbers.ts";
 import type { AttackMethod, Blow } from "./method.ts";
 import { compare, damageDice, guardOf, secret, targets, term, totalOf } from "./parts.ts";
 

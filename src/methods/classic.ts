@@ -1,5 +1,5 @@
-import { CLASSIC_AC } from "../armor.ts";
-import { sum } from "../numbers.ts";
+import { CLASSIC_AC } from "../figure/armor.ts";
+import { sum } from "../util/numbers.ts";
 import type { AttackMethod, Blow } from "./method.ts";
 import { compare, damageDice, guardOf, secret, targets, term, totalOf } from "./parts.ts";
 

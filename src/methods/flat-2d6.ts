@@ -1,6 +1,6 @@
-import { type ArmorRow, byArmor } from "../armor.ts";
-import { sum } from "../numbers.ts";
-import { standardHit } from "../vitality/tracks.ts";
+import { type ArmorRow, byArmor } from "../ruleset/armor-types.ts";
+import { sum } from "../util/numbers.ts";
+import { standardHit } from "../ruleset/tracks.ts";
 import type { AttackMethod } from "./method.ts";
 import { damageDice, rollUnder, rollUnderReadout, tableOfTargets, targets, term, totalOf } from "./parts.ts";
 

@@ -1,5 +1,5 @@
-import { type ArmorRow, byArmor } from "../armor.ts";
-import { sum } from "../numbers.ts";
+import { type ArmorRow, byArmor } from "../ruleset/armor-types.ts";
+import { sum } from "../util/numbers.ts";
 import type { AttackMethod } from "./method.ts";
 import { oneThrow, rollUnder, rollUnderReadout, tableOfTargets, targets, term, totalOf } from "./parts.ts";
 

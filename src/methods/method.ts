@@ -1,8 +1,8 @@
-import type { ArmorRow } from "../armor.ts";
-import type { Figure } from "../figure.ts";
-import type { Phrase } from "../phrase.ts";
+import type { ArmorRow } from "../ruleset/armor-types.ts";
+import type { Figure } from "../figure/figure.ts";
+import type { Phrase } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import type { Weapon } from "../weapon.ts";
+import type { Weapon } from "../figure/weapon.ts";
 
 /** The numbers of a method that a GM may change. */
 export type Numbers = Record<string, number | ArmorRow>;

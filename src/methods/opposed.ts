@@ -1,6 +1,6 @@
-import { adjustmentsOf } from "../abilities.ts";
-import { type ArmorRow, byArmor } from "../armor.ts";
-import { clamp, sum } from "../numbers.ts";
+import { adjustmentsOf } from "../figure/abilities.ts";
+import { type ArmorRow, byArmor } from "../ruleset/armor-types.ts";
+import { clamp, sum } from "../util/numbers.ts";
 import { shieldsDefend } from "../ruleset/ruleset.ts";
 import type { AttackMethod, Blow, Rolled } from "./method.ts";
 import { allArmors, compare, damageDice, secret, term, totalOf } from "./parts.ts";

@@ -1,6 +1,6 @@
-import { type ArmorRow, byArmor } from "../armor.ts";
-import type { Formula } from "../formula.ts";
-import { range, sum } from "../numbers.ts";
+import { type ArmorRow, byArmor } from "../ruleset/armor-types.ts";
+import type { Formula } from "../util/formula.ts";
+import { range, sum } from "../util/numbers.ts";
 import type { Assignment, Blow, OddsTable, Pool, Rolled, Term, Test } from "./method.ts";
 
 /** Pieces that several methods are built from. */

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { ArmorRow } from "../armor.ts";
-import { Refusal } from "../phrase.ts";
+import { ArmorRow } from "../ruleset/armor-types.ts";
+import { Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { bonus, key } from "../shapes.ts";
+import { bonus, key } from "../util/schemas.ts";
 import { armorDie } from "./armor-die.ts";
 import { classic } from "./classic.ts";
 import { flat2d6 } from "./flat-2d6.ts";

@@ -1,4 +1,4 @@
-import { type ArmorRow, byArmor } from "../armor.ts";
+import { type ArmorRow, byArmor } from "../ruleset/armor-types.ts";
 import type { AttackMethod } from "./method.ts";
 import {
   anyDieForDamage,

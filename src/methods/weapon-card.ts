@@ -1,5 +1,5 @@
-import { clamp } from "../numbers.ts";
-import { CHART_COLUMNS, dieNeeded } from "../weapon.ts";
+import { clamp } from "../util/numbers.ts";
+import { CHART_COLUMNS, dieNeeded } from "../figure/weapon.ts";
 import type { AttackMethod } from "./method.ts";
 import { allArmors, anyDieForDamage, compare, facesAt, oneThrow, secret, targets, term, totalOf } from "./parts.ts";
 

@@ -1,8 +1,8 @@
 import { nextDice, resolve } from "../attack/resolve.ts";
 import type { Blow, Pool, Rolled } from "../methods/method.ts";
-import { clamp, range } from "../numbers.ts";
-import { Refusal } from "../phrase.ts";
-import { marksPerUnit } from "../vitality/tracks.ts";
+import { clamp, range } from "../util/numbers.ts";
+import { Refusal } from "../util/phrase.ts";
+import { marksPerUnit } from "../ruleset/tracks.ts";
 import { type Fraction, fraction, gcd } from "./fraction.ts";
 
 /** The exact odds of one blow, found by running its method on every throw that can differ. */

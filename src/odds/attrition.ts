@@ -1,7 +1,7 @@
 import { blowOf } from "../attack/blow.ts";
 import { routineOf } from "../attack/routine.ts";
-import type { Figure } from "../figure.ts";
-import { sum } from "../numbers.ts";
+import type { Figure } from "../figure/figure.ts";
+import { sum } from "../util/numbers.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { distributionOf } from "./attack.ts";
 import { type Cost, costsOf } from "./costs.ts";

@@ -1,7 +1,7 @@
-import { range } from "../numbers.ts";
-import { Refusal } from "../phrase.ts";
+import { range } from "../util/numbers.ts";
+import { Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { marksPerUnit } from "../vitality/tracks.ts";
+import { marksPerUnit } from "../ruleset/tracks.ts";
 import { Attrition } from "./attrition.ts";
 import { checkFighter, type Fighter, INITIATIVE_DIE, initiativeBonus, startingMarks } from "./fighter.ts";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "../phrase.ts";
+import { Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { checkFighter, type Fighter } from "./fighter.ts";
 import { melee } from "./melee.ts";

@@ -1,11 +1,11 @@
-import { edgesOf } from "../edges.ts";
-import type { Figure } from "../figure.ts";
-import { range, sum } from "../numbers.ts";
-import { Refusal } from "../phrase.ts";
+import { abilityBonusesOf } from "../methods/ability-bonuses.ts";
+import type { Figure } from "../figure/figure.ts";
+import { range, sum } from "../util/numbers.ts";
+import { Refusal } from "../util/phrase.ts";
 import { type Ruleset, shieldsSplinter } from "../ruleset/ruleset.ts";
 import { maximumOf } from "../vitality/maximum.ts";
-import { smallestStep } from "../vitality/tracks.ts";
-import type { Weapon } from "../weapon.ts";
+import { smallestStep } from "../ruleset/tracks.ts";
+import type { Weapon } from "../figure/weapon.ts";
 
 /** Someone in a duel or an encounter, and the policies that both assume. */
 export interface Fighter {
@@ -32,7 +32,7 @@ export function checkFighter(fighter: Fighter, ruleset: Ruleset): void {
 }
 
 export const initiativeBonus = ({ figure }: Fighter, ruleset: Ruleset): number =>
-  ruleset.initiative === "individual" ? edgesOf(figure, ruleset).reflexes : 0;
+  ruleset.initiative === "individual" ? abilityBonusesOf(figure, ruleset).reflexes : 0;
 
 export const maySplinter = ({ shield }: Figure, ruleset: Ruleset): boolean =>
   shield !== null && shieldsSplinter(ruleset);

@@ -1,11 +1,11 @@
 import { blowAtPlain } from "../attack/reach.ts";
-import { ARMOR_TYPES, type ArmorType } from "../armor.ts";
-import { plainFigure } from "../figure.ts";
-import { sum } from "../numbers.ts";
-import { presetNamed } from "../ruleset/presets.ts";
+import { ARMOR_TYPES, type ArmorType } from "../ruleset/armor-types.ts";
+import { plainFigure } from "../figure/figure.ts";
+import { sum } from "../util/numbers.ts";
+import { presetNamed } from "../house-rules/presets.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { maximumOf } from "../vitality/maximum.ts";
-import type { Weapon } from "../weapon.ts";
+import type { Weapon } from "../figure/weapon.ts";
 import { type AttackOdds, distributionOf, oddsOf, waysByTotal } from "./attack.ts";
 import { type Cost, costsOf } from "./costs.ts";
 

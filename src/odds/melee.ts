@@ -1,7 +1,7 @@
 import { blowOf } from "../attack/blow.ts";
 import { resolve, rollBlow } from "../attack/resolve.ts";
 import { routineOf } from "../attack/routine.ts";
-import type { Figure } from "../figure.ts";
+import type { Figure } from "../figure/figure.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import {
   type Fighter,

@@ -1,10 +1,10 @@
-import { attackCardsOf, hitPointsOf } from "../dungeon/pasted.ts";
-import { monsterFigure } from "../figure.ts";
-import { readHitDice } from "../hit-dice.ts";
-import { Refusal } from "../phrase.ts";
+import { attackCardsOf, hitPointsOf } from "../statblock/pasted.ts";
+import { monsterFigure } from "../figure/figure.ts";
+import { readHitDice } from "../figure/hit-dice.ts";
+import { Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { StatBlock } from "../statblock/stat-block.ts";
-import { weaponFrom } from "../weapon.ts";
+import { weaponFrom } from "../figure/weapon.ts";
 import type { Fighter } from "./fighter.ts";
 
 /** With its first printed hit points, or else the mean of its hit dice to the nearest point. */

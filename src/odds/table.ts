@@ -1,14 +1,14 @@
 import { blowAtPlain } from "../attack/reach.ts";
-import { plainFigure } from "../figure.ts";
+import { plainFigure } from "../figure/figure.ts";
 import type { Numbers, OddsTable } from "../methods/method.ts";
 import { methodNamed } from "../methods/registry.ts";
-import { range } from "../numbers.ts";
-import { Refusal } from "../phrase.ts";
-import { readRuleset } from "../ruleset/check.ts";
-import { PRESET_IDS, presetNamed } from "../ruleset/presets.ts";
+import { range } from "../util/numbers.ts";
+import { Refusal } from "../util/phrase.ts";
+import { readRuleset } from "../house-rules/check.ts";
+import { PRESET_IDS, presetNamed } from "../house-rules/presets.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { plainNotation } from "../typed-text.ts";
-import { weaponFrom } from "../weapon.ts";
+import { plainNotation } from "../util/typed-text.ts";
+import { weaponFrom } from "../figure/weapon.ts";
 import { type AttackOdds, oddsOf } from "./attack.ts";
 
 type Row = Record<string, number>;

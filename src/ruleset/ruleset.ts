@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { ARMOR_TYPES, ArmorRow, byArmor, MAX_ARMOR_DIE } from "../armor.ts";
-import { bonus, each, key, whole } from "../shapes.ts";
+import { ARMOR_TYPES, ArmorRow, byArmor, MAX_ARMOR_DIE } from "./armor-types.ts";
+import { bonus, each, key, whole } from "../util/schemas.ts";
 
 export const TRACKS = ["hp", "hits", "points"] as const;
 export const HITS_SCALES = ["perDie", "double", "table"] as const;

@@ -1,4 +1,4 @@
-import { formatFormula, parseFormula } from "../formula.ts";
+import { formatFormula, parseFormula } from "../util/formula.ts";
 import { oneLine, trimMarks } from "./characters.ts";
 
 /** Figures before these are chances, distances or durations. */

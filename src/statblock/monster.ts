@@ -1,4 +1,4 @@
-import type { Phrase } from "../phrase.ts";
+import type { Phrase } from "../util/phrase.ts";
 import { descendingAc, hasAnotherArmorClass, readArmorClass } from "./armor-class.ts";
 import { readAttacks, readUnlabeledAttacks } from "./attacks.ts";
 import type { Entry, Field } from "./entries.ts";

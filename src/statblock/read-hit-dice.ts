@@ -1,4 +1,4 @@
-import { formatHitDice, MAX_HIT_DICE } from "../hit-dice.ts";
+import { formatHitDice, MAX_HIT_DICE } from "../figure/hit-dice.ts";
 
 export interface PrintedHitDice {
   hitDice: string;

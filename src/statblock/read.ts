@@ -1,4 +1,4 @@
-import { Refusal } from "../phrase.ts";
+import { Refusal } from "../util/phrase.ts";
 import { plainCharacters } from "./characters.ts";
 import { entriesOf } from "./entries.ts";
 import { withoutMarkup } from "./markup.ts";

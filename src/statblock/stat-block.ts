@@ -1,4 +1,4 @@
-import type { Phrase } from "../phrase.ts";
+import type { Phrase } from "../util/phrase.ts";
 
 export interface Attack {
   /** Empty when the block gives only a number of attacks or their damage. */

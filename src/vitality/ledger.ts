@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { count } from "../shapes.ts";
-import { Condition, replay, UNHURT } from "./condition.ts";
-import { type Deed, keyOf, Receipt, receiptFor } from "./receipt.ts";
+import { count } from "../util/schemas.ts";
+import { Tally, replay, UNHURT } from "./tally.ts";
+import { type ReceiptDraft, keyOf, Receipt, receiptFor } from "./receipt.ts";
 
 /**
  * A figure's wounds are keyed receipts and never a running total. A keyed write is safe to repeat and to reorder,
@@ -19,8 +19,8 @@ export const OPEN_FOR = 110;
 const KEPT = OPEN_FOR + 10;
 const FOLD_AT = KEPT + 30;
 
-/** It stands for `count` receipts: all whose order is at most `through`. */
-const Fold = v.object({ through: count, count, condition: Condition });
+/** It stands for `count` receipts: all whose order is at most `through`. Their tally is stored as `condition`. */
+const Fold = v.object({ through: count, count, condition: Tally });
 type Fold = v.InferOutput<typeof Fold>;
 
 export interface Ledger {
@@ -30,7 +30,7 @@ export interface Ledger {
   receipts: Receipt[];
   /** How many receipts there have ever been. */
   latest: number;
-  condition: Condition;
+  tally: Tally;
 }
 
 /** What to merge into a stored ledger, and which of its keys to delete in the same write. */
@@ -54,7 +54,7 @@ export function readLedger(stored: StoredLedger): Ledger {
     .sort(byOrder);
   // Counting them puts a new receipt after all that its writer saw, even if a lagging tab later renumbers one of those.
   const latest = Math.max(fold.count + receipts.length, receipts.at(-1)?.order ?? 0);
-  return { stored, fold, receipts, latest, condition: replay(fold.condition, receipts) };
+  return { stored, fold, receipts, latest, tally: replay(fold.condition, receipts) };
 }
 
 function folding({
@@ -66,14 +66,14 @@ function folding({
   if (latest - fold.through < FOLD_AT) return { folds: {}, remove: { receipts: [], folds: [] } };
   const through = latest - KEPT;
   const kept = receipts.filter(({ order }) => order > through);
-  const condition = replay(
+  const tally = replay(
     fold.condition,
     receipts.filter(({ order }) => order <= through),
   );
   const [keptRows, keptKeys] = [new Set(kept.map(({ row }) => row)), new Set(kept.map(keyOf))];
-  condition.rows = Object.fromEntries(Object.entries(condition.rows).filter(([row]) => keptRows.has(row)));
+  tally.rows = Object.fromEntries(Object.entries(tally.rows).filter(([row]) => keptRows.has(row)));
   return {
-    folds: { [`through${through}`]: { through, count: latest - kept.length, condition } },
+    folds: { [`through${through}`]: { through, count: latest - kept.length, condition: tally } },
     remove: {
       receipts: Object.keys(stored.receipts).filter((key) => !keptKeys.has(key)),
       folds: Object.keys(stored.folds),
@@ -81,9 +81,9 @@ function folding({
   };
 }
 
-/** The one write that records a deed, and keeps the ledger bounded. */
-export function record(ledger: Ledger, deed: Deed): { receipt: Receipt; change: LedgerChange } {
-  const receipt = receiptFor(deed, ledger.latest + 1);
+/** The one write that records a draft, and keeps the ledger bounded. */
+export function record(ledger: Ledger, draft: ReceiptDraft): { receipt: Receipt; change: LedgerChange } {
+  const receipt = receiptFor(draft, ledger.latest + 1);
   const { folds, remove } = folding(ledger);
   return { receipt, change: { set: { receipts: { [keyOf(receipt)]: receipt }, folds }, remove } };
 }

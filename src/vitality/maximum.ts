@@ -1,12 +1,12 @@
-import { edgesOf } from "../edges.ts";
-import type { Figure } from "../figure.ts";
+import { abilityBonusesOf } from "../methods/ability-bonuses.ts";
+import type { Figure } from "../figure/figure.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { marksPerUnit } from "./tracks.ts";
+import { marksPerUnit } from "../ruleset/tracks.ts";
 
 function hitPoints(figure: Figure, ruleset: Ruleset): number {
   const dice = Math.ceil(figure.hitDice.count);
   // A poor Con leaves at least one point for each die.
-  return Math.max(Math.min(figure.hp, dice), figure.hp + dice * edgesOf(figure, ruleset).perHitDie);
+  return Math.max(Math.min(figure.hp, dice), figure.hp + dice * abilityBonusesOf(figure, ruleset).perHitDie);
 }
 
 function wholeHits(dice: number, { hitsScale, rulings }: Ruleset): number {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { TRACKS } from "../ruleset/ruleset.ts";
-import { count } from "../shapes.ts";
+import { count } from "../util/schemas.ts";
 
 /**
  * One thing that happened to a figure. Every receipt has every field, so that when two are written under one key the
@@ -32,9 +32,9 @@ export const Receipt = v.object({
 });
 export type Receipt = v.InferOutput<typeof Receipt>;
 
-export type Deed = Pick<Receipt, "row" | "act" | "track" | "max"> & Partial<Omit<Receipt, "order">>;
+export type ReceiptDraft = Pick<Receipt, "row" | "act" | "track" | "max"> & Partial<Omit<Receipt, "order">>;
 
-export function receiptFor(deed: Deed, order: number): Receipt {
+export function receiptFor(draft: ReceiptDraft, order: number): Receipt {
   return {
     revision: 0,
     command: "",
@@ -44,7 +44,7 @@ export function receiptFor(deed: Deed, order: number): Receipt {
     savable: false,
     fells: false,
     die: 0,
-    ...deed,
+    ...draft,
     order,
   };
 }

@@ -1,4 +1,4 @@
-import { PRESET_IDS } from "../../src/ruleset/presets.ts";
+import { PRESET_IDS } from "../../src/house-rules/presets.ts";
 import { paste, press } from "./support/gm.ts";
 import { expect, test, type Table } from "./support/table.ts";
 

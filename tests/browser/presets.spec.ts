@@ -1,4 +1,4 @@
-import { PRESET_IDS } from "../../src/ruleset/presets.ts";
+import { PRESET_IDS } from "../../src/house-rules/presets.ts";
 import { applyCard, choose, openRules, press, strike, world } from "./support/skirmish.ts";
 import { expect, test } from "./support/table.ts";
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { FORMAT } from "../../src/migration/migrate.ts";
-import { readHitDice } from "../../src/hit-dice.ts";
-import { leastOf } from "../../src/formula.ts";
-import { readDamage } from "../../src/weapon.ts";
+import { readHitDice } from "../../src/figure/hit-dice.ts";
+import { leastOf } from "../../src/util/formula.ts";
+import { readDamage } from "../../src/figure/weapon.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { CharacterSource, ItemSource, JournalSource, MonsterSource, read, TableSource } from "./sources.ts";
 

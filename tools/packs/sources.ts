@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { parse } from "yaml";
-import { ARMOR_TYPES, DAMAGE_TYPES } from "../../src/armor.ts";
-import { SAVES } from "../../src/saves.ts";
+import { ARMOR_TYPES } from "../../src/ruleset/armor-types.ts";
+import { DAMAGE_TYPES } from "../../src/figure/armor.ts";
+import { SAVES } from "../../src/figure/saves.ts";
 
 /** The shapes of the YAML in `packs/`. Any key not named here is a field of the entry's data model. */
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CLASS_LISTS, MAX_TEXT, readList, writeLists } from "../../../src/character/class-text.ts";
-import { Refusal } from "../../../src/phrase.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
 import { items } from "../../../tools/packs/documents.ts";
 
 test.each([

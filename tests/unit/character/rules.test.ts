@@ -10,11 +10,11 @@ import { readDays, restFor } from "../../../src/character/rest.ts";
 import { followingOf } from "../../../src/character/retainers.ts";
 import { slotsOf, timesLevel } from "../../../src/character/spells.ts";
 import { rankOf, reachOf, turn, turningNeed, turnsAny } from "../../../src/character/turning.ts";
-import { CLASSLESS } from "../../../src/classes.ts";
-import { edgesOf } from "../../../src/edges.ts";
-import { characterFigure } from "../../../src/figure.ts";
-import { range, sum } from "../../../src/numbers.ts";
-import { presetNamed } from "../../../src/ruleset/presets.ts";
+import { CLASSLESS } from "../../../src/figure/classes.ts";
+import { abilityBonusesOf } from "../../../src/methods/ability-bonuses.ts";
+import { characterFigure } from "../../../src/figure/figure.ts";
+import { range, sum } from "../../../src/util/numbers.ts";
+import { presetNamed } from "../../../src/house-rules/presets.ts";
 import { maximumOf } from "../../../src/vitality/maximum.ts";
 import { items } from "../../../tools/packs/documents.ts";
 
@@ -64,7 +64,7 @@ test("no roll and no Con makes a new level cost hit points", () => {
       const newDice = figure({ level: level + 1 }).hitDice.count - before.hitDice.count;
       const after = figure({
         level: level + 1,
-        hp: hpOnLevelUp(hp, rolled, newDice * edgesOf(before, ruleset).perHitDie),
+        hp: hpOnLevelUp(hp, rolled, newDice * abilityBonusesOf(before, ruleset).perHitDie),
       });
       expect(maximumOf(after, ruleset)).toBeGreaterThanOrEqual(maximumOf(before, ruleset));
     }),

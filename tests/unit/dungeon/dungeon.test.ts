@@ -11,13 +11,13 @@ import {
 } from "../../../src/dungeon/expedition.ts";
 import { hitPointDice, parseAppearing, usualXp } from "../../../src/dungeon/monster.ts";
 import { Dungeon } from "../../../src/dungeon/numbers.ts";
-import { attackCardsOf, withinLimit } from "../../../src/dungeon/pasted.ts";
+import { attackCardsOf, withinLimit } from "../../../src/statblock/pasted.ts";
 import { reactionTo } from "../../../src/dungeon/reaction.ts";
 import { readAward, shareOut } from "../../../src/dungeon/shares.ts";
 import { whoIsSurprised } from "../../../src/dungeon/surprise.ts";
-import { formatFormula } from "../../../src/formula.ts";
-import { readHitDice } from "../../../src/hit-dice.ts";
-import { range, sum } from "../../../src/numbers.ts";
+import { formatFormula } from "../../../src/util/formula.ts";
+import { readHitDice } from "../../../src/figure/hit-dice.ts";
+import { range, sum } from "../../../src/util/numbers.ts";
 import { readStatBlocks } from "../../../src/statblock/read.ts";
 
 const usual = v.parse(Dungeon, {});

@@ -1,6 +1,6 @@
-import { CLASSLESS } from "../../../src/classes.ts";
-import { characterFigure, monsterFigure } from "../../../src/figure.ts";
-import { readRuleset } from "../../../src/ruleset/check.ts";
+import { CLASSLESS } from "../../../src/figure/classes.ts";
+import { characterFigure, monsterFigure } from "../../../src/figure/figure.ts";
+import { readRuleset } from "../../../src/house-rules/check.ts";
 import { readLedger } from "../../../src/vitality/ledger.ts";
 
 /** Every assignment of these three dice hits everyone below, for the face chosen as damage. */
@@ -38,7 +38,7 @@ export function victimIn(world, name) {
   if (!ledgers.has(stored)) ledgers.set(stored, readLedger(stored));
   const ledger = ledgers.get(stored);
   const { owner, hp, dice } = FIGURES[name];
-  const shields = FIGURES[name].shields.map((id) => ({ id, bonus: 0, splintered: id in ledger.condition.splintered }));
+  const shields = FIGURES[name].shields.map((id) => ({ id, bonus: 0, splintered: id in ledger.tally.splintered }));
   const stats = { hp, equipment: { shields, weapons: [] } };
   const figure = owner
     ? characterFigure({ ...stats, level: 1, table: { ...CLASSLESS, hitDice: [String(dice)] } })

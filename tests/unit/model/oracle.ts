@@ -1,11 +1,11 @@
 /**
  * What should have happened, from what people meant. It imports nothing from the rules, reads no receipt, and never
- * folds. A figure's log maps a row's turn to the deed that took it; of two that race for a turn, the later stands.
+ * folds. A figure's log maps a row's turn to the draft that took it; of two that race for a turn, the later stands.
  */
 
-export const noted = (log, deed) => ({
+export const noted = (log, draft) => ({
   ...log,
-  [deed.figure]: new Map(log[deed.figure]).set(`${deed.row} ${deed.turn}`, deed),
+  [draft.figure]: new Map(log[draft.figure]).set(`${draft.row} ${draft.turn}`, draft),
 });
 
 export function deedsOn(log, figure, row) {
@@ -39,52 +39,54 @@ class Body {
     return before - this.lost[track];
   }
 
-  undo(deed) {
-    const { wound, healing, shield } = this.effects.get(deed.row) ?? {};
-    if (wound) this.restore(deed, wound);
-    if (healing) this.hurt(deed, healing, null);
-    if (this.brokenBy.get(shield) === deed.row) this.brokenBy.delete(shield);
-    this.effects.delete(deed.row);
+  undo(draft) {
+    const { wound, healing, shield } = this.effects.get(draft.row) ?? {};
+    if (wound) this.restore(draft, wound);
+    if (healing) this.hurt(draft, healing, null);
+    if (this.brokenBy.get(shield) === draft.row) this.brokenBy.delete(shield);
+    this.effects.delete(draft.row);
   }
 
-  decline(deed) {
-    this.undo(deed);
+  decline(draft) {
+    this.undo(draft);
   }
 
-  wound(deed) {
-    this.undo(deed);
+  wound(draft) {
+    this.undo(draft);
     if (this.fell?.awaits) return;
-    this.effects.set(deed.row, { wound: this.fell ? 0 : this.hurt(deed, deed.marks, deed.savable ? deed.row : null) });
+    this.effects.set(draft.row, {
+      wound: this.fell ? 0 : this.hurt(draft, draft.marks, draft.savable ? draft.row : null),
+    });
   }
 
-  heal(deed) {
-    this.undo(deed);
-    if (deed.marks > 0) {
+  heal(draft) {
+    this.undo(draft);
+    if (draft.marks > 0) {
       const { fell } = this;
-      const shown = this.left(deed.track, deed.max);
+      const shown = this.left(draft.track, draft.max);
       if (fell) this.lost[fell.track] = fell.max - (fell.track === "hits" ? 3 : 1);
-      this.lost[deed.track] = deed.max - shown;
+      this.lost[draft.track] = draft.max - shown;
       this.fell = null;
     }
-    this.effects.set(deed.row, { healing: this.restore(deed, deed.marks) });
+    this.effects.set(draft.row, { healing: this.restore(draft, draft.marks) });
   }
 
-  splinter(deed) {
-    this.undo(deed);
-    if (this.brokenBy.has(deed.shield)) return;
-    this.brokenBy.set(deed.shield, deed.row);
-    this.effects.set(deed.row, { shield: deed.shield });
+  splinter(draft) {
+    this.undo(draft);
+    if (this.brokenBy.has(draft.shield)) return;
+    this.brokenBy.set(draft.shield, draft.row);
+    this.effects.set(draft.row, { shield: draft.shield });
   }
 
   mend({ shield }) {
     this.brokenBy.delete(shield);
   }
 
-  save(deed) {
-    if (this.fell?.awaits !== deed.row) return;
+  save(draft) {
+    if (this.fell?.awaits !== draft.row) return;
     this.fell.awaits = null;
-    const effect = this.effects.get(deed.row);
-    effect.wound -= this.restore(deed, Math.min(deed.marks, effect.wound));
+    const effect = this.effects.get(draft.row);
+    effect.wound -= this.restore(draft, Math.min(draft.marks, effect.wound));
   }
 }
 
@@ -95,7 +97,7 @@ export function bodyOf(log, figure) {
   if (!bodies.has(log[figure])) {
     const body = new Body();
     const deeds = [...log[figure].values()].sort((a, b) => a.knew - b.knew || (a.row < b.row ? -1 : 1));
-    for (const deed of deeds) body[deed.act](deed);
+    for (const draft of deeds) body[draft.act](draft);
     bodies.set(log[figure], body);
   }
   return bodies.get(log[figure]);

@@ -1,11 +1,11 @@
 import { rowIdAt } from "../../../src/attack/card.ts";
 import { decide } from "../../../src/attack/decide.ts";
-import { statusOf } from "../../../src/attack/status.ts";
-import { plainFigure } from "../../../src/figure.ts";
-import { each } from "../../../src/shapes.ts";
-import { marksLeft } from "../../../src/vitality/condition.ts";
+import { rowStateOf } from "../../../src/attack/row-state.ts";
+import { plainFigure } from "../../../src/figure/figure.ts";
+import { each } from "../../../src/util/schemas.ts";
+import { marksLeft } from "../../../src/vitality/tally.ts";
 import { record } from "../../../src/vitality/ledger.ts";
-import { weaponFrom } from "../../../src/weapon.ts";
+import { weaponFrom } from "../../../src/figure/weapon.ts";
 import { DICE, FIGURES, isGM, maxOf, RULESETS, USERS, victimIn } from "./cast.ts";
 import { ledgerUpdate, Network } from "./network.ts";
 import { noted } from "./oracle.ts";
@@ -55,7 +55,7 @@ class Evening {
 
   /** Mostly a row that waits for a save or is on one of the last few cards, and now and then any. */
   someRow({ world }) {
-    const awaited = victimIn(world, this.pick(this.names)).ledger.condition.down?.saveOn?.split("-");
+    const awaited = victimIn(world, this.pick(this.names)).ledger.tally.down?.saveOn?.split("-");
     if (awaited && this.below(3)) return { cardId: awaited[0], rowId: awaited[1] };
     const cardId = this.pick(Object.keys(world.cards).slice(this.below(5) ? -2 : 0));
     return cardId && { cardId, rowId: this.pick(Object.keys(world.cards[cardId].rows)) };
@@ -92,7 +92,7 @@ class Evening {
     const saw = rowIn(copy, address);
     if (!isGM(client.user) && FIGURES[saw.figure].owner !== client.user && this.below(3)) return;
     checkCard(copy, address);
-    const { stage, stamp } = statusOf(saw.card, address.rowId, victimIn(copy.world, saw.figure));
+    const { stage, stamp } = rowStateOf(saw.card, address.rowId, victimIn(copy.world, saw.figure));
     const type = this.pick(this.below(6) ? (BUTTONS[stage] ?? ["apply"]) : TYPES);
     const amount = this.pick(["full", "full", "half", "double", this.below(7)]);
     const tabs = client.user === this.activeGM ? [client] : this.clients.filter(({ user }) => user === this.activeGM);
@@ -133,22 +133,22 @@ class Evening {
     const { ledger } = victimIn(world, figure);
     const { track } = RULESETS[world.ruleset];
     const max = maxOf(figure, RULESETS[world.ruleset]);
-    const lost = marksLeft(ledger.condition, track, max) - (max - this.below(Math.min(max, 12) + 1));
-    const shield = this.below(2) && this.pick(Object.keys(ledger.condition.splintered));
+    const lost = marksLeft(ledger.tally, track, max) - (max - this.below(Math.min(max, 12) + 1));
+    const shield = this.below(2) && this.pick(Object.keys(ledger.tally.splintered));
     if (!shield && lost === 0) return;
     const act = shield ? { act: "mend", shield } : { act: lost > 0 ? "wound" : "heal", marks: Math.abs(lost) };
-    const deed = { row: this.newId(), track, max, ...act };
+    const draft = { row: this.newId(), track, max, ...act };
     this.count(shield ? "mends" : "typed");
-    this.enter(client, record(ledger, deed).change, { ...deed, figure, turn: 0, knew: log[figure].size });
+    this.enter(client, record(ledger, draft).change, { ...draft, figure, turn: 0, knew: log[figure].size });
   }
 
-  enter(client, change, deed, done?) {
+  enter(client, change, draft, done?) {
     const note = (log) => {
-      if (log[deed.figure].has(`${deed.row} ${deed.turn}`)) this.count("races");
+      if (log[draft.figure].has(`${draft.row} ${draft.turn}`)) this.count("races");
       if (Object.keys(change.set.folds).length > 0) this.count("folds");
-      return noted(log, deed);
+      return noted(log, draft);
     };
-    this.network.send(client, { ledgers: { [deed.figure]: ledgerUpdate(change) } }, { note, done });
+    this.network.send(client, { ledgers: { [draft.figure]: ledgerUpdate(change) } }, { note, done });
   }
 
   upset(client) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { statusOf } from "../../../src/attack/status.ts";
+import { rowStateOf } from "../../../src/attack/row-state.ts";
 import { DICE, FIGURES, isGM, maxOf, RULESETS, victimIn } from "./cast.ts";
 import { bodyOf, deedsOn } from "./oracle.ts";
 
@@ -23,7 +23,7 @@ export function rowIn({ world, log }, { cardId, rowId }) {
   return { card, kind, target, figure, row, deeds, body, effect, choice, cost: cost ?? blow, old };
 }
 
-/** The deed that a command's sender meant, by what they had on screen. */
+/** The draft that a command's sender meant, by what they had on screen. */
 export function deedMeant({ command, saw }, { world, log }) {
   const { ruleset } = saw.card;
   const { track } = ruleset;
@@ -83,14 +83,14 @@ export function checkVerdict(message, copy, verdict) {
 export function checkLedgers({ world, log }, before) {
   for (const name of Object.keys(FIGURES)) {
     if (world.ledgers[name] === before.world.ledgers[name] && log[name] === before.log[name]) continue;
-    const { condition, stored } = victimIn(world, name).ledger;
+    const { tally, stored } = victimIn(world, name).ledger;
     const { lost, fell, brokenBy } = bodyOf(log, name);
-    assert.deepEqual(condition.taken, lost, `count: the ${name}'s wounds`);
-    assert.equal(condition.down?.saveOn, fell?.awaits, `count: whether the ${name} stands`);
-    assert.deepEqual(condition.splintered, Object.fromEntries(brokenBy), `shield: the ${name}'s broken shields`);
+    assert.deepEqual(tally.taken, lost, `count: the ${name}'s wounds`);
+    assert.equal(tally.down?.saveOn, fell?.awaits, `count: whether the ${name} stands`);
+    assert.deepEqual(tally.splintered, Object.fromEntries(brokenBy), `shield: the ${name}'s broken shields`);
     assert(Object.keys(stored.receipts).length <= MOST_RECEIPTS, "bound: too many receipts");
     assert(Object.keys(stored.folds).length <= 10, "bound: too many folds");
-    assert(Object.keys(condition.rows).length <= MOST_RECEIPTS, "bound: too many rows remembered");
+    assert(Object.keys(tally.rows).length <= MOST_RECEIPTS, "bound: too many rows remembered");
   }
 }
 
@@ -98,7 +98,7 @@ export function checkLedgers({ world, log }, before) {
 export function checkCard(copy, address) {
   const { card, figure, row, effect, body, old } = rowIn(copy, address);
   if (old) return;
-  const { stage } = statusOf(card, address.rowId, victimIn(copy.world, figure));
+  const { stage } = rowStateOf(card, address.rowId, victimIn(copy.world, figure));
   assert.equal(stage === "splintered", Boolean(effect?.shield), `shield: ${row} shows as ${stage}`);
   assert.equal(stage === "save", body.fell?.awaits === row, `card: ${row} shows as ${stage}`);
   assert.equal(["splintered", "save", "applied"].includes(stage), Boolean(effect), `card: ${row} shows as ${stage}`);

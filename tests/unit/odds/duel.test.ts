@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sum } from "../../../src/numbers.ts";
+import { sum } from "../../../src/util/numbers.ts";
 import { duelOdds, MAX_DUEL_VITALITY } from "../../../src/odds/duel.ts";
 import { seededDice } from "../../../src/odds/seeded.ts";
-import { readRuleset } from "../../../src/ruleset/check.ts";
-import { PRESET_IDS, presetNamed } from "../../../src/ruleset/presets.ts";
+import { readRuleset } from "../../../src/house-rules/check.ts";
+import { PRESET_IDS, presetNamed } from "../../../src/house-rules/presets.ts";
 import bridge from "../../expected/bridge-duel.json";
 import { beast, bridgeDuel, hero } from "./fighters.ts";
 import { playDuel } from "./play.ts";

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { duelOdds } from "../../../src/odds/duel.ts";
 import { type Encounter, MAX_SIDE, Simulation } from "../../../src/odds/encounter.ts";
 import { estimateOf } from "../../../src/odds/estimate.ts";
-import { readRuleset } from "../../../src/ruleset/check.ts";
-import { PRESET_IDS, presetNamed } from "../../../src/ruleset/presets.ts";
+import { readRuleset } from "../../../src/house-rules/check.ts";
+import { PRESET_IDS, presetNamed } from "../../../src/house-rules/presets.ts";
 import { beast, hero } from "./fighters.ts";
 
 function tallyOf(encounter: Encounter) {

@@ -1,10 +1,10 @@
-import { TYPICAL_ARMOR } from "../../../src/armor.ts";
-import { CLASSLESS } from "../../../src/classes.ts";
-import { characterFigure, monsterFigure } from "../../../src/figure.ts";
+import { TYPICAL_ARMOR } from "../../../src/figure/armor.ts";
+import { CLASSLESS } from "../../../src/figure/classes.ts";
+import { characterFigure, monsterFigure } from "../../../src/figure/figure.ts";
 import type { Fighter } from "../../../src/odds/fighter.ts";
-import { presetNamed } from "../../../src/ruleset/presets.ts";
+import { presetNamed } from "../../../src/house-rules/presets.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
-import { type WeaponCard, weaponFrom } from "../../../src/weapon.ts";
+import { type WeaponCard, weaponFrom } from "../../../src/figure/weapon.ts";
 import bridge from "../../expected/bridge-duel.json";
 
 const FIGHTER = { ...CLASSLESS, hitDice: ["1+1", "2", "3"], bonusPerLevel: 1, fighter: true };

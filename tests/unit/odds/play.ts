@@ -4,12 +4,12 @@ import type { Order } from "../../../src/attack/command.ts";
 import { decide } from "../../../src/attack/decide.ts";
 import { resolve, rollBlow } from "../../../src/attack/resolve.ts";
 import { routineOf } from "../../../src/attack/routine.ts";
-import { statusOf } from "../../../src/attack/status.ts";
-import { edgesOf } from "../../../src/edges.ts";
+import { rowStateOf } from "../../../src/attack/row-state.ts";
+import { abilityBonusesOf } from "../../../src/methods/ability-bonuses.ts";
 import type { Fighter } from "../../../src/odds/fighter.ts";
 import type { RollDie } from "../../../src/odds/seeded.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
-import { marksLeft } from "../../../src/vitality/condition.ts";
+import { marksLeft } from "../../../src/vitality/tally.ts";
 import { readLedger } from "../../../src/vitality/ledger.ts";
 import { maximumOf } from "../../../src/vitality/maximum.ts";
 
@@ -18,17 +18,17 @@ import { maximumOf } from "../../../src/vitality/maximum.ts";
 const seat = (fighter: Fighter) => ({ ...fighter, ledger: readLedger({ receipts: {}, folds: {} }) });
 type Seat = ReturnType<typeof seat>;
 
-const partyOf = ({ name, figure }: Seat) => ({ uuid: name, name, img: "", figure });
+const participantOf = ({ name, figure }: Seat) => ({ uuid: name, name, img: "", figure });
 
 function give(order: Order, card: Card, row: string, victim: Seat): void {
-  const { stamp } = statusOf(card, row, victim);
+  const { stamp } = rowStateOf(card, row, victim);
   const facts = { sender: { isGM: true, ownsVictim: true }, victim, ruleset: card.ruleset };
   const writes = decide(card, { ...order, id: order.type, row, stamp }, facts);
   if ("refusal" in writes) throw new Error(writes.refusal.key);
   const receipts = { ...victim.ledger.stored.receipts, ...writes.ledger?.set.receipts };
   victim.ledger = readLedger({ receipts, folds: {} });
   const { figure } = victim;
-  if (figure.shield && victim.ledger.condition.splintered[figure.shield.id])
+  if (figure.shield && victim.ledger.tally.splintered[figure.shield.id])
     victim.figure = { ...figure, shield: null, ac: figure.monster ? figure.ac + 1 : figure.ac };
 }
 
@@ -37,13 +37,16 @@ function attack(id: string, attacker: Seat, victim: Seat, ruleset: Ruleset, roll
   for (const [at, weapon] of routineOf(attacker.figure, attacker.weapons, [victim.figure], ruleset).entries()) {
     const blow = blowOf({ attacker: attacker.figure, weapon, defender: victim.figure }, ruleset);
     const dice = rollBlow(blow, roll);
-    const sides = { attacker: partyOf(attacker), target: { ...partyOf(victim), since: victim.ledger.latest } };
+    const sides = {
+      attacker: participantOf(attacker),
+      target: { ...participantOf(victim), since: victim.ledger.latest },
+    };
     const { choice } = resolve(blow, dice);
     card.rows[rowIdAt(at)] = { kind: "attack", ...sides, weapon, modifier: 0, dice, choice, history: {} };
   }
   for (const row of Object.keys(card.rows)) {
-    const { stage, cost } = statusOf(card, row, victim);
-    const left = marksLeft(victim.ledger.condition, ruleset.track, maximumOf(victim.figure, ruleset));
+    const { stage, cost } = rowStateOf(card, row, victim);
+    const left = marksLeft(victim.ledger.tally, ruleset.track, maximumOf(victim.figure, ruleset));
     if (stage === "harmless" || left === 0) continue;
     give(
       stage === "shield" && cost >= left ? { type: "splinter" } : { type: "apply", amount: "full" },
@@ -51,15 +54,15 @@ function attack(id: string, attacker: Seat, victim: Seat, ruleset: Ruleset, roll
       row,
       victim,
     );
-    if (victim.ledger.condition.down?.saveOn) give({ type: "save", die: roll(20) }, card, row, victim);
+    if (victim.ledger.tally.down?.saveOn) give({ type: "save", die: roll(20) }, card, row, victim);
   }
 }
 
 export function playDuel(first: Fighter, second: Fighter, ruleset: Ruleset, roll: RollDie) {
   const [one, other] = [seat(first), seat(second)];
-  const down = ({ ledger }: Seat) => ledger.condition.down !== null;
+  const down = ({ ledger }: Seat) => ledger.tally.down !== null;
   const initiative = ({ figure }: Seat) =>
-    roll(6) + (ruleset.initiative === "individual" ? edgesOf(figure, ruleset).reflexes : 0);
+    roll(6) + (ruleset.initiative === "individual" ? abilityBonusesOf(figure, ruleset).reflexes : 0);
   let rounds = 0;
   while (!down(one) && !down(other)) {
     rounds++;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { TYPICAL_ARMOR } from "../../../src/armor.ts";
-import { edgesOf } from "../../../src/edges.ts";
+import { TYPICAL_ARMOR } from "../../../src/figure/armor.ts";
+import { abilityBonusesOf } from "../../../src/methods/ability-bonuses.ts";
 import { readoutOf } from "../../../src/attack/blow.ts";
 import { oddsOf } from "../../../src/odds/attack.ts";
 import { formatFraction } from "../../../src/odds/fraction.ts";
-import { isDead } from "../../../src/vitality/condition.ts";
+import { isDead } from "../../../src/vitality/tally.ts";
 import duel from "../../expected/bridge-duel.json";
 import { blow, rules, Victim } from "./builders.ts";
 
@@ -34,7 +34,7 @@ test("the duel on the bridge plays out on cards, and the keeper falls in round s
   const sides = { spearFighter: duelist("spearFighter"), bridgeKeeper: duelist("bridgeKeeper") };
   for (const round of duel.rounds) {
     const [spear, keeper] = PAIRS.map(
-      ([name]) => round[name].initiative + edgesOf(sides[name].figure, ruleset).reflexes,
+      ([name]) => round[name].initiative + abilityBonusesOf(sides[name].figure, ruleset).reflexes,
     );
     expect(["bridgeKeeper", "simultaneous", "spearFighter"][Math.sign(spear - keeper) + 1]).toBe(round.order);
     for (const [name, foe] of PAIRS.filter(([striker]) => round[striker].attack)) {
@@ -45,5 +45,5 @@ test("the duel on the bridge plays out on cards, and the keeper falls in round s
     }
     expect({ spearFighter: sides.spearFighter.left, bridgeKeeper: sides.bridgeKeeper.left }).toEqual(round.hpAfter);
   }
-  expect(isDead(sides.bridgeKeeper.ledger.condition)).toBe(true);
+  expect(isDead(sides.bridgeKeeper.ledger.tally)).toBe(true);
 });

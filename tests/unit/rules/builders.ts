@@ -2,16 +2,16 @@ import { blowOf } from "../../../src/attack/blow.ts";
 import { readCard, rowIdAt } from "../../../src/attack/card.ts";
 import { decide } from "../../../src/attack/decide.ts";
 import { resolve } from "../../../src/attack/resolve.ts";
-import { statusOf } from "../../../src/attack/status.ts";
-import { CLASSLESS } from "../../../src/classes.ts";
-import { characterFigure, monsterFigure } from "../../../src/figure.ts";
-import { readHitDice } from "../../../src/hit-dice.ts";
-import { Refusal } from "../../../src/phrase.ts";
-import { readRuleset } from "../../../src/ruleset/check.ts";
-import { marksLeft } from "../../../src/vitality/condition.ts";
+import { rowStateOf } from "../../../src/attack/row-state.ts";
+import { CLASSLESS } from "../../../src/figure/classes.ts";
+import { characterFigure, monsterFigure } from "../../../src/figure/figure.ts";
+import { readHitDice } from "../../../src/figure/hit-dice.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import { readRuleset } from "../../../src/house-rules/check.ts";
+import { marksLeft } from "../../../src/vitality/tally.ts";
 import { readLedger, record } from "../../../src/vitality/ledger.ts";
 import { maximumOf } from "../../../src/vitality/maximum.ts";
-import { weaponFrom } from "../../../src/weapon.ts";
+import { weaponFrom } from "../../../src/figure/weapon.ts";
 import { ledgerUpdate, merge } from "../model/network.ts";
 
 export const SEEDED = { seed: 1974, numRuns: 200 };
@@ -78,7 +78,7 @@ export class Victim {
 
   get figure() {
     const { shield } = this.stats;
-    const splintered = "shield" in this.ledger.condition.splintered;
+    const splintered = "shield" in this.ledger.tally.splintered;
     return this.build({ ...this.stats, shield: shield && { ...shield, splintered } });
   }
 
@@ -87,15 +87,15 @@ export class Victim {
   }
 
   get left() {
-    return marksLeft(this.ledger.condition, this.ruleset.track, this.max);
+    return marksLeft(this.ledger.tally, this.ruleset.track, this.max);
   }
 
-  enter(deed) {
+  enter(draft) {
     const { change } = record(this.ledger, {
       row: `id${this.ids++}`,
       track: this.ruleset.track,
       max: this.max,
-      ...deed,
+      ...draft,
     });
     this.stored = merge(this.stored, ledgerUpdate(change));
   }
@@ -126,7 +126,7 @@ class OpenRow {
   }
 
   get status() {
-    return statusOf(this.card, ROW, this.victim.gone ? null : this.victim);
+    return rowStateOf(this.card, ROW, this.victim.gone ? null : this.victim);
   }
 
   get stage() {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { TYPICAL_ARMOR } from "../../../src/armor.ts";
+import { TYPICAL_ARMOR } from "../../../src/figure/armor.ts";
 import { readCard } from "../../../src/attack/card.ts";
-import { appliesItself } from "../../../src/attack/status.ts";
-import { isDead } from "../../../src/vitality/condition.ts";
+import { appliesItself } from "../../../src/attack/row-state.ts";
+import { isDead } from "../../../src/vitality/tally.ts";
 import { merge } from "../model/network.ts";
 import { BYSTANDER, monster, OWNER, refusalOf, ROW, rules, Victim } from "./builders.ts";
 
@@ -20,7 +20,7 @@ test.each(MIXES)(
   (track, armorDie, shield) => {
     const ruleset = rules("one-roll", { track, shield, options: { armorDie } });
     const victim = new Victim(ruleset, { hitDice: "3", armor: TYPICAL_ARMOR.leather, shield: {} });
-    const unhurt = victim.ledger.condition;
+    const unhurt = victim.ledger.tally;
     const row = victim.attacked({ ...FOUR, armor: [5] });
     const splinters = shield === "splinter" || shield === "both";
     expect(row.give("splinter", { sender: OWNER })).toBe(splinters ? "splintered" : "NoShield");
@@ -30,12 +30,12 @@ test.each(MIXES)(
     if (splinters) expect(row.give("undo")).toBe("shield");
 
     expect(row.give("apply")).toBe("applied");
-    expect(victim.ledger.condition.taken).toEqual({
+    expect(victim.ledger.tally.taken).toEqual({
       ...unhurt.taken,
       [track]: track === "hits" ? 3 : armorDie ? 2 : 4,
     });
     row.give("undo");
-    expect(victim.ledger.condition).toEqual(unhurt);
+    expect(victim.ledger.tally).toEqual(unhurt);
   },
 );
 
@@ -96,7 +96,7 @@ describe("applying", () => {
     const row = victim.attacked(FOUR);
     victim.ruleset = rules("skirmish");
     row.give("apply");
-    expect(victim.ledger.condition.taken).toEqual({ hp: 4, hits: 0, points: 0 });
+    expect(victim.ledger.tally.taken).toEqual({ hp: 4, hits: 0, points: 0 });
   });
 
   test("a row whose victim is gone still shows what happened, and refuses more", () => {
@@ -190,7 +190,7 @@ describe("at zero", () => {
       "applied",
       "NotNow",
     ]);
-    expect(isDead(victim.ledger.condition)).toBe(true);
+    expect(isDead(victim.ledger.tally)).toBe(true);
     second.give("undo");
     first.give("undo");
     expect(victim.left).toBe(victim.max);
@@ -198,7 +198,7 @@ describe("at zero", () => {
 
   test("a monster gets no save", () => {
     const victim = new Victim(saving().ruleset, {}, monster);
-    expect([victim.hurt(8).give("apply"), isDead(victim.ledger.condition)]).toEqual(["applied", true]);
+    expect([victim.hurt(8).give("apply"), isDead(victim.ledger.tally)]).toEqual(["applied", true]);
   });
 
   test("of two killing blows applied at once, the second waits for the save and is not lost", () => {

@@ -1,10 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { allMethods } from "../../../src/methods/registry.ts";
-import { readRuleset } from "../../../src/ruleset/check.ts";
-import { optionsOffered, rulingsRead, withMethod, withNewColumn, withPreset } from "../../../src/ruleset/editing.ts";
-import { changesOf, readRulesFile, writeRulesFile } from "../../../src/ruleset/file.ts";
-import { PRESET_IDS, presetNamed } from "../../../src/ruleset/presets.ts";
+import { readRuleset } from "../../../src/house-rules/check.ts";
+import {
+  optionsOffered,
+  rulingsRead,
+  withMethod,
+  withNewColumn,
+  withPreset,
+} from "../../../src/house-rules/editing.ts";
+import { changesOf, readRulesFile, writeRulesFile } from "../../../src/house-rules/file.ts";
+import { PRESET_IDS, presetNamed } from "../../../src/house-rules/presets.ts";
 import { DEFAULT_RULINGS, OPTIONS, SHIELD_RULES } from "../../../src/ruleset/ruleset.ts";
 
 const read = (text) => readRulesFile(new Blob([text]));

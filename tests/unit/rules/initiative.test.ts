@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bandsFor, isTied } from "../../../src/initiative.ts";
+import { initiativeGroupsFor, isTied } from "../../../src/attack/initiative.ts";
 
 const entrant = (id, side, initiative, reflexes = 0) => ({ id, side, initiative, reflexes });
 const [aud, bram] = [entrant("aud", "party", 4, 1), entrant("bram", "party", 4)];
@@ -7,18 +7,18 @@ const [late, orc] = [entrant("late", "party", null, -1), entrant("orc", "foes", 
 const everyone = [aud, bram, late, orc];
 
 test("a latecomer joins its side's number, and a new side needs a die", () => {
-  expect(bandsFor(everyone, [late, orc], "side")).toEqual([
+  expect(initiativeGroupsFor(everyone, [late, orc], "side")).toEqual([
     { members: [late], bonus: 0, joins: 4 },
     { members: [orc], bonus: 0, joins: null },
   ]);
 });
 
 test("rolling again for one of a side rolls for all of it, with no Dex", () => {
-  expect(bandsFor(everyone, [aud], "side")).toEqual([{ members: [aud, bram, late], bonus: 0, joins: null }]);
+  expect(initiativeGroupsFor(everyone, [aud], "side")).toEqual([{ members: [aud, bram, late], bonus: 0, joins: null }]);
 });
 
 test("an individual rolls alone, with Dex", () => {
-  expect(bandsFor(everyone, [late], "individual")).toEqual([{ members: [late], bonus: -1, joins: null }]);
+  expect(initiativeGroupsFor(everyone, [late], "individual")).toEqual([{ members: [late], bonus: -1, joins: null }]);
 });
 
 test("allies tie as individuals but not as a side, and those who have not rolled tie with nobody", () => {

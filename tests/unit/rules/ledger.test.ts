@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PRESET_IDS } from "../../../src/ruleset/presets.ts";
-import { isDead, UNHURT } from "../../../src/vitality/condition.ts";
+import { PRESET_IDS } from "../../../src/house-rules/presets.ts";
+import { isDead, UNHURT } from "../../../src/vitality/tally.ts";
 import { OPEN_FOR, readLedger } from "../../../src/vitality/ledger.ts";
 import { rules, SEEDED, Victim } from "./builders.ts";
 
@@ -26,7 +26,7 @@ describe("undo gives back what the row really took", () => {
     const wound = applied(victim.hurt(5));
     applied(victim.healed(3));
     wound.give("undo");
-    expect(victim.ledger.condition.taken.hp).toBe(0);
+    expect(victim.ledger.tally.taken.hp).toBe(0);
   });
 
   test("and takes back only what a cure really healed", () => {
@@ -44,7 +44,7 @@ describe("undo gives back what the row really took", () => {
       const victim = new Victim(rules(preset), { hitDice: "3" });
       const steps = list.map(([kind, marks]) => [victim.left, applied(victim[kind](marks))]);
       for (const [left, row] of steps.toReversed()) expect([row.give("undo"), victim.left]).toEqual(["ready", left]);
-      expect(victim.ledger.condition).toEqual(UNHURT);
+      expect(victim.ledger.tally).toEqual(UNHURT);
     };
     fc.assert(fc.property(fc.constantFrom("one-roll", "skirmish", "graded"), deeds, holds), { ...SEEDED, numRuns: 60 });
   });
@@ -86,9 +86,9 @@ describe("when the rules change", () => {
     applied(victim.hurt(9));
     victim.ruleset = rules("skirmish");
     const row = applied(victim.hurt(3));
-    expect(isDead(victim.ledger.condition)).toBe(true);
+    expect(isDead(victim.ledger.tally)).toBe(true);
     row.give("undo");
-    expect([isDead(victim.ledger.condition), leftUnder(victim, "heroic-hits")]).toEqual([false, 3]);
+    expect([isDead(victim.ledger.tally), leftUnder(victim, "heroic-hits")]).toEqual([false, 3]);
   });
 });
 
@@ -120,7 +120,7 @@ describe("a ledger", () => {
     // The undo is overtaken by eleven receipts, which the ledger allows for, or by twelve, which it does not.
     idleTo(151);
     row.write(undo);
-    expect(victim.ledger.condition.taken.hp).toBe(kept);
+    expect(victim.ledger.tally.taken.hp).toBe(kept);
   });
 
   test("keeps a cure after the wound that it healed, though a second tab writes that wound again later", () => {
@@ -139,6 +139,6 @@ describe("a ledger", () => {
     const victim = new Victim(rules());
     applied(victim.hurt(3));
     const spoiled = { receipts: { ...victim.stored.receipts, a: null, b: { marks: 5 } }, folds: { c: "x" } };
-    expect(readLedger(spoiled).condition).toEqual(victim.ledger.condition);
+    expect(readLedger(spoiled).tally).toEqual(victim.ledger.tally);
   });
 });

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ARMOR_TYPES, TYPICAL_ARMOR } from "../../../src/armor.ts";
+import { ARMOR_TYPES } from "../../../src/ruleset/armor-types.ts";
+import { TYPICAL_ARMOR } from "../../../src/figure/armor.ts";
 import { reachOf } from "../../../src/attack/reach.ts";
 import { nextDice, replayDice, resolve, rollBlow } from "../../../src/attack/resolve.ts";
 import { dealRound, routineOf } from "../../../src/attack/routine.ts";
-import { PRESET_IDS } from "../../../src/ruleset/presets.ts";
-import { weaponFrom } from "../../../src/weapon.ts";
+import { PRESET_IDS } from "../../../src/house-rules/presets.ts";
+import { weaponFrom } from "../../../src/figure/weapon.ts";
 import { blow, character, lastWord, monster, rules, SEEDED, strike } from "./builders.ts";
 
 const wearing = (type) => ({ defender: character({ armor: TYPICAL_ARMOR[type] }) });

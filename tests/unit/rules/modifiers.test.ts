@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { byArmor, TYPICAL_ARMOR } from "../../../src/armor.ts";
+import { byArmor } from "../../../src/ruleset/armor-types.ts";
+import { TYPICAL_ARMOR } from "../../../src/figure/armor.ts";
 import { totalOf } from "../../../src/methods/parts.ts";
 import { character, rules, strike } from "./builders.ts";
 

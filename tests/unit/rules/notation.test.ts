@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatFormula, greatestOf, leastOf } from "../../../src/formula.ts";
-import { formatHitDice, readHitDice } from "../../../src/hit-dice.ts";
-import { costOfRoll, formatMarks, halfOf, readAmount } from "../../../src/vitality/tracks.ts";
-import { readDamage } from "../../../src/weapon.ts";
+import { formatFormula, greatestOf, leastOf } from "../../../src/util/formula.ts";
+import { formatHitDice, readHitDice } from "../../../src/figure/hit-dice.ts";
+import { costOfRoll, formatMarks, halfOf, readAmount } from "../../../src/ruleset/tracks.ts";
+import { readDamage } from "../../../src/figure/weapon.ts";
 import { refusalOf, rules, SEEDED } from "./builders.ts";
 
 test.each([

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { allMethods, registerMethod } from "../../../src/methods/registry.ts";
-import { cautionsFor, readRuleset } from "../../../src/ruleset/check.ts";
-import { PRESET_IDS } from "../../../src/ruleset/presets.ts";
+import { cautionsFor, readRuleset } from "../../../src/house-rules/check.ts";
+import { PRESET_IDS } from "../../../src/house-rules/presets.ts";
 import { columnsOf } from "../../../src/ruleset/ruleset.ts";
 import { refusalOf, rules, SEEDED } from "./builders.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readNumber } from "../../../src/typed-number.ts";
+import { readNumber } from "../../../src/util/typed-number.ts";
 
 const BOXES = {
   xp: { label: "XP", min: 0, max: 999_999, whole: true, before: 1500 },

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { say } from "../../../cli/words.ts";
-import { parseFormula } from "../../../src/formula.ts";
-import { parseHitDice } from "../../../src/hit-dice.ts";
+import { parseFormula } from "../../../src/util/formula.ts";
+import { parseHitDice } from "../../../src/figure/hit-dice.ts";
 import { readStatBlocks } from "../../../src/statblock/read.ts";
 import { printedMonster } from "./made-up.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { greatestOf, leastOf, parseFormula } from "../../../src/formula.ts";
+import { greatestOf, leastOf, parseFormula } from "../../../src/util/formula.ts";
 import { readDamage } from "../../../src/statblock/damage.ts";
 import { correctGuess } from "../../../src/statblock/guesses.ts";
 import { readStatBlocks } from "../../../src/statblock/read.ts";

@@ -1,0 +1,122 @@
+import { ARMOR_TYPES } from "../../../src/ruleset/armor-types.ts";
+import { type AttackRow, MAX_ROWS } from "../../../src/attack/card.ts";
+import { blowAtPlain } from "../../../src/attack/reach.ts";
+import { choicesOf, resolve } from "../../../src/attack/resolve.ts";
+import { dealRound, repeatTo, routineOf } from "../../../src/attack/routine.ts";
+import { blowOfRow } from "../../../src/attack/row-state.ts";
+import type { Blow, Rolled } from "../../../src/methods/method.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
+import { MAX_BONUS } from "../../../src/util/schemas.ts";
+import { participantsOf, participantOf, type Someone, targetedTokens } from "../../data/participants.ts";
+import { postCard } from "../../messages/post.ts";
+import { viewersOf } from "../../messages/viewers.ts";
+import { type Audience, audience } from "../../foundry/compat.ts";
+import { animateArmorDie } from "../../dice/animate.ts";
+import { throwDice } from "../../dice/throw.ts";
+import { inform, t } from "../../foundry/notify.ts";
+import { inTurn } from "../../foundry/queue.ts";
+import { currentRuleset } from "../../world/ruleset.ts";
+import { isOn } from "../../world/switches.ts";
+import { reserveShots } from "./ammunition.ts";
+import { snapshotOf, targetOf } from "./snapshot.ts";
+import { volleyOf } from "./volley.ts";
+
+export interface AttackOptions {
+  /** The user's targets, unless given. */
+  targets?: Someone | Iterable<Someone>;
+  modifier?: number;
+}
+
+/** The best assignment, or none if the world waits for the attacker and the choice makes a difference. */
+function openingChoice(blow: Blow, dice: Rolled, { blind }: Audience): number | null {
+  const best = resolve(blow, dice);
+  const differs = (_: unknown, choice: number) => {
+    const other = resolve(blow, dice, choice);
+    return other.hit !== best.hit || other.cost !== best.cost;
+  };
+  return isOn("waitForAssignment") && !blind && choicesOf(blow, dice).some(differs) ? null : best.choice;
+}
+
+async function rolled(row: AttackRow, ruleset: Ruleset, seenBy: Audience): Promise<{ row: AttackRow; rolls: Roll[] }> {
+  if (row.target) {
+    const blow = blowOfRow(row, row.target, { ruleset });
+    const { dice, rolls } = await throwDice(blow, {}, seenBy, row.target);
+    animateArmorDie(rolls, row.target, viewersOf(seenBy, game.user));
+    return { row: { ...row, dice, choice: openingChoice(blow, dice, seenBy) }, rolls };
+  }
+  // With no target, throw all that the attacker would against any armor, so that the card can say what is hit.
+  const swing = { attacker: row.attacker.figure, weapon: row.weapon, modifier: row.modifier };
+  let dice: Rolled = {};
+  const rolls: Roll[] = [];
+  for (const type of ARMOR_TYPES) {
+    const more = await throwDice(blowAtPlain(swing, type, ruleset), dice, seenBy, null);
+    dice = more.dice;
+    rolls.push(...more.rolls);
+  }
+  return { row: { ...row, dice }, rolls };
+}
+
+async function strike(
+  item: Item.OfType<"weapon">,
+  options: AttackOptions = {},
+  { ruleset, seenBy } = { ruleset: currentRuleset(), seenBy: audience() },
+): Promise<ChatMessage.Implementation | null> {
+  const { actor: bearer, name } = item;
+  if (!bearer || bearer.pack) throw new Refusal("SHIELDS.Refusal.NotCarried", { name });
+  if (!bearer.isOwner) throw new Refusal("SHIELDS.Refusal.NotYours", { name: bearer.name });
+  const foes = participantsOf(options.targets ?? targetedTokens());
+  const plan = { weapon: item, targets: foes.map(({ actor }) => actor), modifier: options.modifier ?? 0 };
+  if (!Hooks.call("splintered-shields.preAttack", plan)) return null;
+  const { modifier } = plan;
+  if (!Number.isInteger(modifier) || Math.abs(modifier) > MAX_BONUS) {
+    throw new Refusal("SHIELDS.Refusal.BadModifier", { text: String(modifier), limit: MAX_BONUS });
+  }
+
+  const targets = foes.map((foe) => targetOf(foe, ruleset));
+  const swings = volleyOf(item, bearer, foes);
+  const volley = swings.map((swing) => {
+    const attacker = snapshotOf(swing.attacker, ruleset);
+    const routine = routineOf(
+      attacker.figure,
+      [swing.item.system.asWeapon(ruleset)],
+      targets.map(({ figure }) => figure),
+      ruleset,
+    );
+    // One attacker rolls for each of its targets; a group is dealt round them.
+    const weapons = swings.length === 1 ? repeatTo(routine, targets.length) : routine;
+    return { blows: weapons.map((weapon) => ({ attacker, weapon })), spend: reserveShots(swing, weapons.length) };
+  });
+  const blows = dealRound(
+    volley.flatMap((each) => each.blows),
+    targets,
+  );
+  if (blows.length > MAX_ROWS)
+    throw new Refusal("SHIELDS.Refusal.TooManyRows", { count: blows.length, limit: MAX_ROWS });
+
+  const thrown = [];
+  for (const { blow, target = null } of blows) {
+    thrown.push(
+      await rolled({ kind: "attack", ...blow, modifier, target, dice: {}, choice: null, history: {} }, ruleset, seenBy),
+    );
+  }
+  const message = await postCard({
+    ruleset,
+    rows: thrown.map(({ row }) => row),
+    rolls: thrown.flatMap(({ rolls }) => rolls),
+    summary: t("SHIELDS.Card.Summary", { attacker: participantOf(bearer).name, weapon: name }),
+    speaker: swings.length === 1 ? swings[0]?.attacker.actor : bearer,
+    seenBy,
+  });
+  if (!message) return null;
+  for (const { spend } of volley) await spend();
+  if (isOn("autoApply") && !game.users.activeGM) inform({ key: "SHIELDS.Card.NoGmToApply" });
+  Hooks.callAll("splintered-shields.attack", message);
+  return message;
+}
+
+/**
+ * Attacks with a weapon card and posts the card. Throws a refusal before any die is thrown. One bearer's attacks go in
+ * turn, so that each counts the arrows that the last has left.
+ */
+export const attack: typeof strike = (item, ...rest) => inTurn(item.actor ?? item, () => strike(item, ...rest));

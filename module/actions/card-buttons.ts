@@ -1,0 +1,83 @@
+import type { Order } from "../../src/attack/command.ts";
+import { blowOfRow } from "../../src/attack/row-state.ts";
+import { Refusal } from "../../src/util/phrase.ts";
+import { readAmount } from "../../src/ruleset/tracks.ts";
+import { chooseVictim } from "./attack/choose-victim.ts";
+import { targetOf } from "./attack/snapshot.ts";
+import { requireGm, send } from "../authority/requests.ts";
+import { type CardModel, cardModelOf, type LiveRow } from "../data/card.ts";
+import { animate, animateArmorDie } from "../dice/animate.ts";
+import { evaluated, throwDice } from "../dice/throw.ts";
+import { audienceOf, viewersOf } from "../messages/viewers.ts";
+
+/** What each control on a card does to the rows that it belongs to. */
+type Action = (model: CardModel, rows: LiveRow[], control: HTMLElement) => Promise<unknown>;
+
+async function order(model: CardModel, rows: LiveRow[], what: Order): Promise<void> {
+  const commands = rows.map(({ id, stamp }) => ({ ...what, id: foundry.utils.randomID(), row: id, stamp }));
+  await send({ card: model.card.id, commands });
+}
+
+const always =
+  (what: Order): Action =>
+  (model, rows) =>
+    order(model, rows, what);
+
+/** Leaves alone any row that waits on somebody. */
+const applyReady = (model: CardModel, rows: LiveRow[]) =>
+  order(
+    model,
+    rows.filter(({ stage, closed }) => stage === "ready" && !closed),
+    { type: "apply", amount: "full" },
+  );
+
+export async function applyAll(message: ChatMessage.Implementation): Promise<void> {
+  const model = cardModelOf(message);
+  if (model) await applyReady(model, model.liveRows());
+}
+
+export const ACTIONS: Record<string, Action> = {
+  apply: always({ type: "apply", amount: "full" }),
+  half: always({ type: "apply", amount: "half" }),
+  double: always({ type: "apply", amount: "double" }),
+  splinter: always({ type: "splinter" }),
+  decline: always({ type: "decline" }),
+  undo: always({ type: "undo" }),
+  applyAll: applyReady,
+
+  typed(model, rows, control) {
+    const text = control.parentElement?.querySelector("input")?.value ?? "";
+    return order(model, rows, { type: "apply", amount: readAmount(text, model.card.ruleset) });
+  },
+
+  /** The card is its author's, so this one needs no GM. */
+  async assign(model, [drawn], control) {
+    if (!drawn) return;
+    if (model.liveRow(drawn.id).frozen) throw new Refusal("SHIELDS.Refusal.Stale");
+    await model.parent.update({ system: { rows: { [drawn.id]: { choice: Number(control.dataset.choice) } } } });
+  },
+
+  async save(model, rows) {
+    requireGm();
+    const roll = await evaluated(new Roll("1d20"), { blind: false });
+    await order(model, rows, { type: "save", die: roll.total ?? 0 });
+    // Whoever is asked to save sees the die, even if the blow was rolled in private.
+    animate([roll], [...new Set([...viewersOf(audienceOf(model.parent), model.parent.author), game.user])]);
+  },
+
+  async aim(model, [drawn]) {
+    const victim = drawn && (await chooseVictim());
+    if (!victim) return;
+    const { row } = drawn;
+    const target = targetOf(victim, model.card.ruleset);
+    const seenBy = audienceOf(model.parent);
+    const { dice, rolls } =
+      row.kind === "attack"
+        ? await throwDice(blowOfRow(row, target, model.card), row.dice, seenBy, target)
+        : { dice: {}, rolls: [] };
+    await order(model, [drawn], { type: "aim", target, dice });
+    const viewers = viewersOf(seenBy, model.parent.author);
+    animateArmorDie(rolls, target, viewers);
+    animate(rolls, viewers);
+  },
+};

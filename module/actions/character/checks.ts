@@ -1,0 +1,46 @@
+import type { Ability } from "../../../src/figure/abilities.ts";
+import { type Feat, neededFor, passesCheck } from "../../../src/character/checks.ts";
+import { postCheck } from "../../messages/check.ts";
+import { modifierLines, outcome, roll } from "../../dice/plain.ts";
+import { modifierFor } from "../modifier.ts";
+import { t } from "../../foundry/notify.ts";
+import type { Character } from "./character.ts";
+
+export const checkName = (ability: Ability): string =>
+  t("SHIELDS.Check.Title", { ability: t(`SHIELDS.Ability.${ability}`) });
+
+export async function rollCheck(actor: Character, ability: Ability, event: MouseEvent): Promise<void> {
+  const title = checkName(ability);
+  const modifier = await modifierFor(title, event);
+  if (modifier === null) return;
+  const score = actor.system.abilities[ability];
+  const { rolls, total } = await roll("1d20");
+  const lines = [t("SHIELDS.Check.Rule", { needed: score + modifier }), ...modifierLines(modifier)];
+  await postCheck({ title, ...outcome(passesCheck(total, score, modifier)), lines, rolls, speaker: actor });
+}
+
+const ICONS: Record<Feat, string> = {
+  doors: "fa-door-open",
+  listen: "fa-ear-listen",
+  search: "fa-magnifying-glass",
+  locks: "fa-key",
+  traps: "fa-gears",
+  pockets: "fa-hand",
+  sneak: "fa-shoe-prints",
+  hide: "fa-eye-slash",
+  climb: "fa-mountain",
+};
+
+export function featOf({ system }: Character, feat: Feat) {
+  const needed = neededFor(feat, { str: system.abilities.str, thief: system.classItem?.system.thiefSkills ?? false });
+  return { feat, icon: ICONS[feat], label: t(`SHIELDS.Feat.${feat}`), needed, faces: needed < 6 ? `${needed}–6` : "6" };
+}
+
+export async function rollFeat(actor: Character, feat: Feat, event: MouseEvent): Promise<void> {
+  const { label: title, needed, faces } = featOf(actor, feat);
+  const modifier = await modifierFor(title, event);
+  if (modifier === null) return;
+  const { rolls, total } = await roll("1d6");
+  const lines = [t("SHIELDS.Feat.Rule", { faces }), ...modifierLines(modifier)];
+  await postCheck({ title, ...outcome(total + modifier >= needed), lines, rolls, speaker: actor });
+}

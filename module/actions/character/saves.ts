@@ -1,0 +1,33 @@
+import { FIGHTER_SAVES, type Save, SAVES, type Saves, savesAt } from "../../../src/figure/saves.ts";
+import { each } from "../../../src/util/schemas.ts";
+import { postCheck } from "../../messages/check.ts";
+import { modifierLines, outcome, roll } from "../../dice/plain.ts";
+import { t } from "../../foundry/notify.ts";
+
+/** By class and level, or as a fighter of a monster's hit dice, before anything that the sheet overrides. */
+export function usualSaves(actor: Actor.Implementation): Saves {
+  return actor.is("character")
+    ? savesAt(actor.system.table.saves, actor.system.level)
+    : savesAt(FIGHTER_SAVES, actor.stats?.figure.hitDice.count ?? 1);
+}
+
+export function savesOf(actor: Actor.Implementation): Saves {
+  const usual = usualSaves(actor);
+  return each(SAVES, (save) => actor.stats?.saves[save] ?? usual[save]);
+}
+
+export const saveTitle = (save: Save) => t(`SHIELDS.Save.Against.${save}`);
+
+export async function rollSave(actor: Actor.Implementation, save: Save, modifier = 0): Promise<void> {
+  const needed = savesOf(actor)[save];
+  const { rolls, total } = await roll("1d20");
+  // A monster's number is the GM's to tell.
+  const rule = actor.is("character") ? [t("SHIELDS.Save.Rule", { needed })] : [];
+  await postCheck({
+    title: saveTitle(save),
+    ...outcome(total + modifier >= needed, "SHIELDS.Save.Saved", "SHIELDS.Save.Failed"),
+    lines: [...rule, ...modifierLines(modifier)],
+    rolls,
+    speaker: actor,
+  });
+}

@@ -1,0 +1,60 @@
+import { rankOf, reachOf, turn, turnsAny } from "../../../src/character/turning.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import { participantsOf, targetedTokens } from "../../data/participants.ts";
+import { postCheck } from "../../messages/check.ts";
+import { modifierLines, outcome, roll } from "../../dice/plain.ts";
+import { modifierFor } from "../modifier.ts";
+import { t } from "../../foundry/notify.ts";
+import { listOf } from "../../world/words.ts";
+import type { Character } from "./character.ts";
+
+interface Undead {
+  name: string;
+  rank: number;
+}
+
+function fateLines(cleric: number, undead: Undead[], total: number, number: number): string[] {
+  const fates = turn(cleric, undead, total, number);
+  return (["destroyed", "turned", "unmoved"] as const).flatMap((wanted) => {
+    const names = fates.filter(({ fate }) => fate === wanted).map(({ name }) => name);
+    return names.length > 0 ? t(`SHIELDS.Turn.Fate.${wanted}`, { names: listOf(names) }) : [];
+  });
+}
+
+function reachLines(cleric: number, total: number): string[] {
+  return Object.entries(reachOf(cleric, total)).flatMap(([fate, rank]) => {
+    if (rank === undefined) return [];
+    return t(`SHIELDS.Turn.Reach.${fate}`, {
+      undead: t(rank > 0 ? "SHIELDS.Turn.UpTo" : "SHIELDS.Turn.Least", { rank }),
+    });
+  });
+}
+
+/** Against the targeted undead, or with no targets against whatever it would turn. */
+export async function turnUndead(actor: Character, event: MouseEvent): Promise<void> {
+  const targets = participantsOf(targetedTokens());
+  const undead = targets.flatMap(({ name, actor: target }) =>
+    target.is("monster") && target.system.undead ? [{ name, rank: rankOf(target.system.figure.hitDice) }] : [],
+  );
+  if (targets.length > 0 && undead.length === 0) throw new Refusal("SHIELDS.Turn.NoUndead");
+  const title = t("SHIELDS.Turn.Title");
+  const modifier = await modifierFor(title, event);
+  if (modifier === null) return;
+
+  const cleric = rankOf(actor.system.figure.hitDice);
+  const prayer = await roll("2d6");
+  const total = prayer.total + modifier;
+  const works = turnsAny(cleric, undead, total);
+  const number = works ? await roll("2d6") : { rolls: [], total: 0 };
+  await postCheck({
+    title,
+    ...outcome(works),
+    lines: [
+      t(works ? "SHIELDS.Turn.Affects" : "SHIELDS.Turn.Rolled", { total, number: number.total }),
+      ...modifierLines(modifier),
+      ...(undead.length > 0 ? fateLines(cleric, undead, total, number.total) : reachLines(cleric, total)),
+    ],
+    rolls: [...prayer.rolls, ...number.rolls],
+    speaker: actor,
+  });
+}

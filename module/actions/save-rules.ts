@@ -1,0 +1,46 @@
+import type { Stage } from "../../src/attack/row-state.ts";
+import { type Phrase, Refusal } from "../../src/util/phrase.ts";
+import { changesOf } from "../../src/house-rules/file.ts";
+import type { Ruleset } from "../../src/ruleset/ruleset.ts";
+import { isDead } from "../../src/vitality/tally.ts";
+import { everyActor } from "../data/actors.ts";
+import { cardModelOf } from "../data/card.ts";
+import { confirm } from "../foundry/dialog.ts";
+import { inform, orRefusal, t } from "../foundry/notify.ts";
+import { currentRuleset } from "../world/ruleset.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { listOf } from "../world/words.ts";
+
+const WAITING: Stage[] = ["unassigned", "shield", "held", "ready", "save"];
+const MOST_NAMED = 6;
+
+function isOpen(message: ChatMessage.Implementation): boolean {
+  const rows = orRefusal(() => cardModelOf(message)?.liveRows() ?? []);
+  return !(rows instanceof Refusal) && rows.some(({ stage, closed }) => !closed && WAITING.includes(stage));
+}
+
+function aboutWounds(next: Ruleset): Phrase[] {
+  const names = everyActor()
+    .filter(({ stats }) => stats && stats.marks.left < stats.marks.max && !isDead(stats.ledger.tally))
+    .map(({ token, name }) => token?.name ?? name);
+  if (names.length === 0) return [];
+  const unnamed = names.splice(MOST_NAMED).length;
+  if (unnamed > 0) names.push(t("SHIELDS.Rules.Switch.Others", { count: unnamed }));
+  return [
+    { key: "SHIELDS.Rules.Switch.Wounded", data: { names: listOf(names) } },
+    { key: next.track === currentRuleset().track ? "SHIELDS.Rules.Switch.SameTrack" : "SHIELDS.Rules.Switch.NewTrack" },
+  ];
+}
+
+/** Makes these the world's rules, unless the GM thinks better of it in mid-fight. Says whether it did. */
+export async function saveRules(ruleset: Ruleset): Promise<boolean> {
+  const count = game.messages.filter(isOpen).length;
+  const warnings = [
+    ...aboutWounds(ruleset),
+    ...(count > 0 ? [{ key: "SHIELDS.Rules.Switch.Cards", data: { count } }] : []),
+  ];
+  if (warnings.length > 0 && !(await confirm({ key: "SHIELDS.Rules.Switch.Title" }, ...warnings))) return false;
+  await game.settings.set(SYSTEM_ID, "ruleset", changesOf(ruleset));
+  inform({ key: "SHIELDS.Rules.Saved" });
+  return true;
+}

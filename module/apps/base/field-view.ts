@@ -1,0 +1,55 @@
+import { t } from "../../foundry/notify.ts";
+
+/** What `parts/field.hbs` needs to draw one labeled input. */
+export interface FieldView {
+  name: string;
+  label: string;
+  value: unknown;
+  kind: "text" | "number" | "checkbox" | "select";
+  /** What a blank stands for. */
+  placeholder?: string | number | null;
+  options?: { value: string; label: string; selected?: boolean }[];
+  min?: number;
+  max?: number;
+  step?: number | "any";
+  required?: boolean;
+  wide?: boolean;
+  hint?: string;
+}
+
+const { BooleanField, NumberField } = foundry.data.fields;
+
+export function optionsOf(values: readonly string[], label: (value: string) => string, blank?: string) {
+  const options = values.map((value) => ({ value, label: label(value) }));
+  return blank === undefined ? options : [{ value: "", label: blank }, ...options];
+}
+
+/** Options whose labels stand in `lang/` under one key. */
+export const namedOptions = (values: readonly string[], key: string, blank?: string) =>
+  optionsOf(values, (value) => t(`${key}.${value}`), blank);
+
+/** An input for a path in a document's system data, with the bounds of its schema. */
+export function fieldOf(document: { system: object }, path: string, extras: Partial<FieldView> = {}): FieldView {
+  const { system } = document;
+  const field = system instanceof foundry.abstract.DataModel ? system.schema.getField(path) : undefined;
+  const value = foundry.utils.getProperty(system, path);
+  const bounds = field instanceof NumberField && {
+    kind: "number" as const,
+    min: field.min,
+    max: field.max,
+    step: field.integer ? 1 : ("any" as const),
+    required: !field.nullable,
+  };
+  return {
+    name: `system.${path}`,
+    label: extras.label ?? t(`SHIELDS.Field.${path}`),
+    value,
+    kind: field instanceof BooleanField ? "checkbox" : "text",
+    ...bounds,
+    ...extras,
+    ...(extras.options && {
+      kind: "select",
+      options: extras.options.map((option) => ({ ...option, selected: option.value === value })),
+    }),
+  };
+}

@@ -1,0 +1,37 @@
+import { registerLauncher } from "../foundry/launcher.ts";
+import { addSidebarButton } from "../foundry/sidebar.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+
+const openWelcome = async () => (await import("./welcome/welcome.ts")).openWelcome();
+
+/** A world that already has actors is not new, whether or not it was ever greeted. */
+async function greetNewWorld(): Promise<void> {
+  if (!game.user.isActiveGM || game.settings.get(SYSTEM_ID, "greeted") || game.actors.size > 0) return;
+  await game.settings.set(SYSTEM_ID, "greeted", true);
+  await openWelcome();
+}
+
+export function registerGmTools(): void {
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register(SYSTEM_ID, "greeted", { ...hidden, type: Boolean, default: false });
+  for (const key of ["dungeon", "expedition"] as const) {
+    const onChange = () => void foundry.applications.instances.get("shields-panel")?.render();
+    game.settings.register(SYSTEM_ID, key, { ...hidden, type: Object, default: {}, onChange });
+  }
+
+  registerLauncher("welcome", { strings: "SHIELDS.Welcome", icon: "fa-door-open", open: openWelcome });
+  Hooks.once("ready", greetNewWorld);
+
+  addSidebarButton({
+    label: "SHIELDS.Paste.Title",
+    icon: "fa-paste",
+    gmOnly: true,
+    open: async () => (await import("./paste/paste-window.ts")).openPasteWindow(),
+  });
+  addSidebarButton({
+    label: "SHIELDS.Panel.Title",
+    icon: "fa-hourglass-half",
+    gmOnly: true,
+    open: async () => (await import("./panel/panel.ts")).openPanel(),
+  });
+}

@@ -1,0 +1,79 @@
+import { ARMOR_TYPES, type ArmorType } from "../../../src/ruleset/armor-types.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
+import { MAX_BONUS } from "../../../src/util/schemas.ts";
+import { readDamage, weaponFrom } from "../../../src/figure/weapon.ts";
+import { ShieldsItem } from "../../documents/item.ts";
+import { t } from "../../foundry/notify.ts";
+import type { Field } from "../base/window.ts";
+import { attacksView } from "./attacks-view.ts";
+import type { Page } from "./page.ts";
+import type { Compared } from "./rulesets.ts";
+
+type WeaponItem = Item.OfType<"weapon">;
+
+const MOST_HIT_DICE = 20;
+
+/** One weapon against each type of armor. */
+export class AttacksPage implements Page {
+  /** Null for the plain weapon that the fields describe. */
+  #item: WeaponItem | null = null;
+  readonly #plain = { damage: "1d6", attackBonus: 0, damageBonus: 0 };
+  #hitDice = 1;
+  #armor: ArmorType = "leather";
+
+  get #shelves(): { label: string; items: WeaponItem[] }[] {
+    const items: Item.Implementation[] = game.items.contents;
+    const shelves = [
+      {
+        label: t("SHIELDS.Odds.Attacks.Items"),
+        items: items.filter((item) => item.visible).filter((item) => item.is("weapon")),
+      },
+      ...game.actors.contents
+        .filter(({ isOwner }) => isOwner)
+        .map((actor) => ({ label: actor.name, items: actor.itemsOf("weapon") })),
+    ];
+    const held = this.#item;
+    if (held && !shelves.some((shelf) => shelf.items.includes(held)))
+      shelves.unshift({ label: t("SHIELDS.Odds.Attacks.Dropped"), items: [held] });
+    return shelves.filter((shelf) => shelf.items.length > 0);
+  }
+
+  controls() {
+    return {
+      shelves: this.#shelves.map(({ label, items }) => ({
+        label,
+        options: items.map((item) => ({ uuid: item.uuid, name: item.name, chosen: item === this.#item })),
+      })),
+      plain: !this.#item && this.#plain,
+      hitDice: this.#hitDice,
+      limits: { bonus: MAX_BONUS, hitDice: MOST_HIT_DICE },
+    };
+  }
+
+  findings(compared: Compared[]) {
+    const weapon = (ruleset: Ruleset) => this.#item?.system.asWeapon(ruleset) ?? weaponFrom(this.#plain, ruleset);
+    const weaponName = this.#item?.name ?? t("SHIELDS.Odds.Attacks.Plain");
+    return attacksView(compared, { weapon, weaponName, hitDice: this.#hitDice, armor: this.#armor });
+  }
+
+  change({ name, value }: Field): boolean {
+    if (name === "weapon")
+      this.#item = this.#shelves.flatMap(({ items }) => items).find(({ uuid }) => uuid === value) ?? null;
+    if (name === "damage" && readDamage(value)) this.#plain.damage = value;
+    if (name === "attackBonus" || name === "damageBonus") this.#plain[name] = Number(value);
+    if (name === "hitDice") this.#hitDice = Number(value);
+    if (name === "armor") this.#armor = ARMOR_TYPES.find((type) => type === value) ?? this.#armor;
+    return name === "weapon";
+  }
+
+  drop(dropped: unknown): void {
+    const item: Item.Implementation | null = dropped instanceof ShieldsItem ? dropped : null;
+    if (!item?.is("weapon")) throw new Refusal("SHIELDS.Odds.Refusal.NotAWeapon");
+    this.#item = item;
+  }
+
+  reads(uuid: string): boolean {
+    return uuid === this.#item?.uuid;
+  }
+}

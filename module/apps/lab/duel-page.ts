@@ -1,0 +1,62 @@
+import { type DuelOdds, duelOdds } from "../../../src/odds/duel.ts";
+import { decimal, percent } from "../../../src/odds/format.ts";
+import { t } from "../../foundry/notify.ts";
+import { sharesOf } from "./charts.ts";
+import { FightPage, type Side } from "./fight-page.ts";
+import type { Entry } from "./roster.ts";
+import { type Compared, underEach } from "./rulesets.ts";
+import { headings, type Table } from "./tables.ts";
+
+const ENDINGS = [
+  { ending: "first", ink: 0 },
+  { ending: "both", ink: 3 },
+  { ending: "second", ink: 1 },
+] as const;
+
+function barOf({ name, result }: { name: string; result: DuelOdds }) {
+  return {
+    name,
+    first: percent(result.first),
+    second: percent(result.second),
+    endless: result.rounds === null,
+    shares: sharesOf(ENDINGS.map(({ ending, ink }) => ({ ink, chance: result[ending] }))),
+  };
+}
+
+/** One against one, exactly. */
+export class DuelPage extends FightPage {
+  protected readonly sides: [Side, Side] = [
+    { title: "SHIELDS.Odds.Duel.First", entries: [] },
+    { title: "SHIELDS.Odds.Duel.Second", entries: [] },
+  ];
+
+  protected enlist(entry: Entry, side: Side): void {
+    side.entries = [entry];
+  }
+
+  findings(compared: Compared[]) {
+    this.muster();
+    const [first, second] = this.sides.map(({ entries }) => entries[0]);
+    if (!first || !second) return { faults: [], tables: {}, prompt: t("SHIELDS.Odds.Duel.Prompt") };
+    const { results, faults } = underEach(compared, (ruleset) =>
+      duelOdds(this.fighterOf(first, ruleset), this.fighterOf(second, ruleset), ruleset),
+    );
+    if (results.length === 0) return { faults, tables: {} };
+    const labels = {
+      first: t("SHIELDS.Odds.Duel.Stands", { name: first.name }),
+      both: t("SHIELDS.Odds.Duel.Both"),
+      second: t("SHIELDS.Odds.Duel.Stands", { name: second.name }),
+    };
+    const duel: Table = {
+      id: "duel",
+      caption: t("SHIELDS.Odds.Duel.Caption", { first: first.name, second: second.name }),
+      headings: [...headings(), ...ENDINGS.map(({ ending }) => labels[ending]), t("SHIELDS.Odds.Column.Rounds")],
+      groups: results.map(({ name, result }) => ({
+        name,
+        rows: [[...ENDINGS.map(({ ending }) => percent(result[ending], 2)), decimal(result.rounds ?? Infinity)]],
+      })),
+    };
+    const legend = ENDINGS.map(({ ending, ink }) => ({ ink, name: labels[ending] }));
+    return { faults, tables: { duel }, legend, bars: results.map(barOf) };
+  }
+}

@@ -1,0 +1,112 @@
+import type { Fighter } from "../../../src/odds/fighter.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
+import { marksLeft } from "../../../src/vitality/tally.ts";
+import { maximumOf } from "../../../src/vitality/maximum.ts";
+import { actorAt } from "../../data/actors.ts";
+import { type Participant, participantOf } from "../../data/participants.ts";
+import { ShieldsActor } from "../../documents/actor.ts";
+import { t } from "../../foundry/notify.ts";
+import { currentRuleset } from "../../world/ruleset.ts";
+import { mayKnow } from "../../data/secrets.ts";
+import { amountOf, listOf } from "../../world/words.ts";
+
+/** The actors that the Lab sets against each other. */
+
+export interface Entry extends Participant {
+  count: number;
+  /** The one weapon that a character fights with, if not its first equipped. */
+  weaponId?: string;
+}
+
+/** The odds of a fight would give away both a monster's armor and its vitality. */
+function mayStudy(actor: Actor.Implementation): boolean {
+  const monster = actor.stats?.figure.monster;
+  return monster !== undefined && mayKnow("revealArmor", monster, actor) && mayKnow("revealVitality", monster, actor);
+}
+
+/** A compendium's actor can be studied, though it can be no party to a real fight. */
+const likenessOf = (actor: Actor.Implementation): Participant =>
+  actor.pack ? { actor, name: actor.name, img: actor.img ?? "", hidden: false } : participantOf(actor);
+
+export function entryFor(dropped: unknown): Entry {
+  if (!(dropped instanceof ShieldsActor) || !dropped.stats) throw new Refusal("SHIELDS.Odds.Refusal.NotAnActor");
+  if (!mayStudy(dropped)) throw new Refusal("SHIELDS.Odds.Refusal.Secret");
+  return { ...likenessOf(dropped), count: 1 };
+}
+
+/** As its actor is now; null if that has since been deleted, or become a secret. */
+export function refreshed(entry: Entry): Entry | null {
+  const actor = entry.actor.pack ? entry.actor : actorAt(entry.actor.uuid);
+  return actor && mayStudy(actor) ? Object.assign(entry, likenessOf(actor)) : null;
+}
+
+/** Those who can be picked from a list, for whoever does not drag. */
+export function candidates() {
+  const tokens = (canvas.ready && canvas.tokens?.placeables) || [];
+  const seen = tokens.filter((token) => !token.document.actorLink && (game.user.isGM || token.visible));
+  const actors: Actor.Implementation[] = game.actors.contents.filter(({ visible }) => visible);
+  const group = (label: string, some: Actor.Implementation[]) => ({
+    label: t(label),
+    options: some
+      .filter(mayStudy)
+      .map((actor) => ({ uuid: actor.uuid, name: participantOf(actor).name }))
+      .sort((a, b) => a.name.localeCompare(b.name)),
+  });
+  return [
+    group(
+      "SHIELDS.Odds.Roster.Characters",
+      actors.filter(({ type }) => type === "character"),
+    ),
+    group(
+      "SHIELDS.Odds.Roster.Tokens",
+      seen.flatMap(({ actor }) => actor ?? []),
+    ),
+    group(
+      "SHIELDS.Odds.Roster.Monsters",
+      actors.filter(({ type }) => type === "monster"),
+    ),
+  ].filter(({ options }) => options.length > 0);
+}
+
+function routineItems({ actor, weaponId }: Entry): Item.OfType<"weapon">[] {
+  const weapons = actor.itemsOf("weapon");
+  const equipped = weapons.filter(({ system }) => system.equipped);
+  if (actor.type === "monster") return equipped;
+  const weapon = weapons.find(({ id }) => id === weaponId) ?? equipped[0];
+  return weapon ? [weapon] : [];
+}
+
+export function fighterOf(entry: Entry, wounded: boolean, ruleset: Ruleset): Fighter {
+  const { name, actor } = entry;
+  if (!actor.stats) throw new Refusal("SHIELDS.Odds.Refusal.NotAnActor");
+  const weapons = routineItems(entry).map(({ system }) => system.asWeapon(ruleset));
+  const standing = actor.stats.figureUnder(ruleset);
+  // A two-handed weapon picked from the pack leaves no hand for the shield.
+  const handsFull = !standing.monster && weapons.some(({ hands }) => hands === 2);
+  const figure = {
+    ...standing,
+    shield: handsFull ? null : standing.shield,
+    armed: standing.armed || weapons.some(({ range }) => range === "melee"),
+  };
+  const max = maximumOf(figure, ruleset);
+  return { name, figure, weapons, left: wounded ? marksLeft(actor.stats.ledger.tally, ruleset.track, max) : max };
+}
+
+export function entryView(entry: Entry, wounded: boolean) {
+  const { actor, name, img, count } = entry;
+  const routine = routineItems(entry);
+  const blows = routine.map((item) => (item.system.attacks > 1 ? `${item.system.attacks} × ${item.name}` : item.name));
+  const choices = actor.type === "monster" ? [] : actor.itemsOf("weapon");
+  return {
+    name,
+    img,
+    count,
+    vitality: amountOf(actor.stats?.marks[wounded ? "left" : "max"] ?? 0, currentRuleset().track),
+    routine: blows.length > 0 ? listOf(blows, "unit") : t("SHIELDS.Odds.Roster.Unarmed"),
+    unarmed: routine.length === 0,
+    weapons:
+      choices.length > routine.length &&
+      choices.map((item) => ({ id: item.id, name: item.name, chosen: routine.includes(item) })),
+  };
+}

@@ -1,0 +1,67 @@
+import { NUMBER_NAMES } from "../../../src/dungeon/numbers.ts";
+import { acceptChange } from "../base/typing.ts";
+import { template } from "../../foundry/system.ts";
+import { type Field, theWindow, windowActions } from "../base/window.ts";
+import { rollReaction } from "../../actions/dungeon/monster-rolls.ts";
+import { light, nextTurn, resetExpedition, takeBack, tendLight } from "../../actions/dungeon/clock.ts";
+import { changeDungeon } from "../../actions/dungeon/dungeon.ts";
+import { LiveWindow } from "./live-window.ts";
+import { panelView } from "./panel-view.ts";
+import { rollSurprise } from "../../actions/dungeon/surprise.ts";
+import { checkForWanderers, latest } from "../../actions/dungeon/wandering.ts";
+import { openXpWindow } from "./xp-window.ts";
+
+class GmPanel extends LiveWindow {
+  static override DEFAULT_OPTIONS: typeof LiveWindow.DEFAULT_OPTIONS = {
+    id: "shields-panel",
+    classes: ["shields-panel"],
+    window: { title: "SHIELDS.Panel.Title", icon: "fa-solid fa-hourglass-half" },
+    position: { width: 760, height: 560 },
+    actions: windowActions<GmPanel>({
+      nextTurn: (panel) => panel.#showAfter(nextTurn(false)),
+      rest: (panel) => panel.#showAfter(nextTurn(true)),
+      wandering: (panel) => panel.#showAfter(checkForWanderers({ quiet: false })),
+      takeBack,
+      resetExpedition,
+      light: (panel, { uuid = "" }) => panel.once(() => light(uuid)),
+      putOut: (_panel, { id = "" }) => tendLight(id, false),
+      relight: (_panel, { id = "" }) => tendLight(id, true),
+      surprise: rollSurprise,
+      reaction: (panel) => rollReaction(game.actors.get(panel.#spokesman)),
+      openMember: (_panel, { id = "" }) => game.actors.get(id)?.sheet?.render(true),
+      openMonster: () => latest.monster?.sheet?.render(true),
+      shareXp: openXpWindow,
+    }),
+  };
+
+  static override PARTS = {
+    body: {
+      template: template("panel/panel"),
+      templates: ["time", "encounters", "party"].map((name) => template(`panel/${name}`)),
+      scrollable: [""],
+    },
+  };
+
+  #spokesman = "";
+
+  protected override view(): object {
+    return panelView(this.#spokesman);
+  }
+
+  async #showAfter(check: Promise<void>): Promise<void> {
+    await check;
+    await this.render();
+  }
+
+  protected override async onChange(field: Field, event: Event): Promise<void> {
+    if (!acceptChange(event)) return;
+    const { name, value } = field;
+    const present = field.matches(":checked");
+    if (name === "spokesman") this.#spokesman = value;
+    else if (name === "table") await changeDungeon(() => ({ table: value }));
+    else if (NUMBER_NAMES.some((each) => each === name)) await changeDungeon(() => ({ [name]: Number(value) }));
+    else await changeDungeon(({ away }) => ({ away: present ? away.filter((id) => id !== value) : [...away, value] }));
+  }
+}
+
+export const openPanel = () => theWindow(GmPanel).open();

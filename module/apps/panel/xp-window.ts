@@ -1,0 +1,81 @@
+import { readAward, shareOut } from "../../../src/dungeon/shares.ts";
+import { signed, sum } from "../../../src/util/numbers.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import { isDead } from "../../../src/vitality/tally.ts";
+import { orRefusal, say, t } from "../../foundry/notify.ts";
+import { template } from "../../foundry/system.ts";
+import { type Field, theWindow, windowActions } from "../base/window.ts";
+import { award, claimOf, earnsLevel, foesOnScene } from "../../actions/dungeon/award.ts";
+import { party } from "../../actions/dungeon/dungeon.ts";
+import { LiveWindow } from "./live-window.ts";
+
+class XpWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS: typeof LiveWindow.DEFAULT_OPTIONS = {
+    id: "shields-xp",
+    classes: ["shields-xp"],
+    window: { title: "SHIELDS.Xp.Title", icon: "fa-solid fa-star" },
+    position: { width: 560, height: "auto" },
+    actions: windowActions<XpWindow>({ award: (window) => window.#award() }),
+  };
+
+  static override PARTS = {
+    body: { template: template("panel/xp"), scrollable: [""] },
+    footer: { template: template("panel/xp-footer") },
+  };
+
+  readonly #typed = { gold: "", other: "" };
+  /** By UUID, the ticks that the GM has set. Otherwise the slain count and the living share. */
+  readonly #ticks = new Map<string, boolean>();
+
+  #reckon() {
+    const amounts = Object.values(this.#typed).map((text) => orRefusal(() => readAward(text)));
+    const fault = amounts.find((amount) => amount instanceof Refusal);
+    const foes = foesOnScene().map((foe) => ({ ...foe, counts: this.#ticks.get(foe.token.uuid) ?? foe.slain }));
+    const defeated = foes.filter(({ counts }) => counts);
+    const total = fault ? 0 : sum([...amounts.map(Number), ...defeated.map(({ worth }) => worth)]);
+    const sharers = party().filter(({ uuid, system }) => this.#ticks.get(uuid) ?? !isDead(system.ledger.tally));
+    const { portions, remainder } = shareOut(total, sharers.map(claimOf));
+    return { fault, foes, defeated, total, portions, remainder, ready: portions.some(({ gain }) => gain > 0) };
+  }
+
+  protected override view(): object {
+    const { fault, foes, total, portions, remainder, ready } = this.#reckon();
+    return {
+      ...this.#typed,
+      fault: fault && say(fault.phrase),
+      foes: foes.map(({ token: { uuid, name }, worth, slain, counts }) => ({ uuid, name, worth, slain, counts })),
+      members: party().map(({ uuid, name }) => {
+        const portion = portions.find(({ actor }) => actor.uuid === uuid);
+        return {
+          uuid,
+          name,
+          portion: portion && {
+            share: portion.share === 0.5 ? "½" : portion.share,
+            base: portion.base,
+            bonus: portion.bonus === 0 ? "–" : `${signed(portion.extra)} (${signed(portion.bonus)}%)`,
+            gain: portion.gain,
+            earned: earnsLevel(portion),
+          },
+        };
+      }),
+      remainder: t("SHIELDS.Xp.Remainder", { remainder }),
+      award: t("SHIELDS.Xp.Award", { total }),
+      ready,
+    };
+  }
+
+  protected override onInput(field: Field): unknown {
+    if (field.name === "gold" || field.name === "other") this.#typed[field.name] = field.value;
+    else this.#ticks.set(field.name, field.matches(":checked"));
+    return this.render();
+  }
+
+  async #award(): Promise<void> {
+    const { total, portions, defeated, ready } = this.#reckon();
+    // Retired before anything is written, so that neither a second click nor a retry after a failure can award twice.
+    if (!ready || !this.retire()) return;
+    await Promise.all([award(total, portions, defeated), this.close()]);
+  }
+}
+
+export const openXpWindow = () => theWindow(XpWindow).open();

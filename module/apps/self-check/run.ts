@@ -1,0 +1,75 @@
+import { Refusal } from "../../../src/util/phrase.ts";
+import { requireGm } from "../../authority/requests.ts";
+import { inform, say, t } from "../../foundry/notify.ts";
+import { currentRuleset } from "../../world/ruleset.ts";
+import { template } from "../../foundry/system.ts";
+import { checks } from "./checks.ts";
+import { Stage } from "./stage.ts";
+
+export interface Report {
+  passed: boolean;
+  /** Plain text, to paste into a bug report. */
+  text: string;
+}
+
+const causeOf = (error: unknown) =>
+  error instanceof Refusal
+    ? say(error.phrase)
+    : error instanceof Error
+      ? (error.stack ?? error.message)
+      : String(error);
+
+function heading(): string {
+  return t("SHIELDS.SelfCheck.Heading", {
+    system: game.system.version,
+    host: game.version,
+    preset: currentRuleset().preset,
+    modules:
+      game.modules
+        .filter(({ active }) => active)
+        .map(({ id }) => id)
+        .join(", ") || t("SHIELDS.Sheet.None"),
+    browser: navigator.userAgent,
+  });
+}
+
+/** Plays a fight with temporary documents in whatever host this is, and clears them away. */
+export async function selfCheck(): Promise<Report> {
+  if (!game.user.isGM) throw new Refusal("SHIELDS.Refusal.GmOnly");
+  requireGm();
+  const stage = new Stage();
+  const results: { name: string; cause?: string }[] = [];
+  const fail = (error: unknown) => Object.assign(results.at(-1) ?? {}, { cause: causeOf(error) });
+  try {
+    for await (const name of checks(stage)) results.push({ name });
+  } catch (error) {
+    fail(error);
+  }
+  results.push({ name: "Clear" });
+  await stage.clear().catch(fail);
+
+  const lines = results.map(({ name, cause }) => {
+    const check = t(`SHIELDS.SelfCheck.Check.${name}`);
+    return cause === undefined
+      ? t("SHIELDS.SelfCheck.Passed", { check })
+      : t("SHIELDS.SelfCheck.Failed", { check, cause });
+  });
+  return { passed: results.every(({ cause }) => cause === undefined), text: [heading(), "", ...lines].join("\n") };
+}
+
+export async function showSelfCheck(): Promise<Report> {
+  const report = await selfCheck();
+  const content = await foundry.applications.handlebars.renderTemplate(template("dialogs/self-check"), { ...report });
+  const copy = async () => {
+    await game.clipboard.copyPlainText(report.text);
+    inform({ key: "SHIELDS.SelfCheck.Copied" });
+  };
+  void foundry.applications.api.DialogV2.prompt({
+    classes: ["shields-dialog"],
+    window: { title: "SHIELDS.SelfCheck.Name" },
+    position: { width: 560 },
+    content,
+    ok: { label: "SHIELDS.SelfCheck.Copy", icon: "fa-solid fa-copy", callback: copy },
+  });
+  return report;
+}

@@ -1,0 +1,78 @@
+import { CHARACTER_ACTIONS } from "./actions.ts";
+import { takeClass } from "../../../actions/character/career.ts";
+import { copyOf } from "../../../actions/character/catalog.ts";
+import { isTag } from "../../../foundry/dom.ts";
+import { hire } from "../../../actions/character/retainers.ts";
+import { SAVE_ACTIONS } from "../saves.ts";
+import { sheetView } from "./sheet-view.ts";
+import { castsSpells } from "./spells-view.ts";
+import { attempt } from "../../../foundry/notify.ts";
+import { inTurn } from "../../../foundry/queue.ts";
+import { template } from "../../../foundry/system.ts";
+import { FigureSheet } from "../figure-sheet.ts";
+import { acceptChange } from "../../base/typing.ts";
+
+const page = (name: string) => ({ template: template(`sheets/character-${name}`), scrollable: [""] });
+
+export class CharacterSheet extends FigureSheet {
+  static override DEFAULT_OPTIONS: typeof FigureSheet.DEFAULT_OPTIONS = {
+    classes: ["shields-character"],
+    position: { width: 880, height: 720 },
+    actions: { ...SAVE_ACTIONS, ...CHARACTER_ACTIONS },
+  };
+
+  static override PARTS = {
+    header: { template: template("sheets/character-header") },
+    scores: page("scores"),
+    tabs: { template: template("parts/tabs") },
+    fight: page("fight"),
+    explore: page("explore"),
+    spells: page("spells"),
+    gear: page("gear"),
+    retainers: page("retainers"),
+    prose: page("notes"),
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: ["fight", "explore", "spells", "gear", "retainers", "prose"].map((id) => ({ id })),
+      initial: "fight",
+      labelPrefix: "SHIELDS.Tab",
+    },
+  };
+
+  protected override view(): object {
+    return this.document.is("character") ? sheetView(this.document) : {};
+  }
+
+  protected override _prepareTabs(group: string) {
+    const hasSpells = this.document.is("character") && castsSpells(this.document);
+    if (!hasSpells && this.tabGroups[group] === "spells") this.tabGroups[group] = "fight";
+    const tabs = super._prepareTabs(group);
+    if (!hasSpells) delete tabs.spells;
+    return tabs;
+  }
+
+  protected override _onChangeForm(...[config, event]: Parameters<FigureSheet["_onChangeForm"]>): void {
+    const { target } = event;
+    // A retainer's share is named `share.<id>`, and is stored on the retainer.
+    if (!(isTag(target, "input") && target.name.startsWith("share."))) return super._onChangeForm(config, event);
+    const retainer = game.actors.get(target.name.slice("share.".length));
+    if (acceptChange(event)) void retainer?.change({ system: { retainer: { share: Number(target.value) / 100 } } });
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    const actor = this.document;
+    if (!actor.is("character") || !actor.isOwner || item.parent === actor) return super._onDropItem(event, item);
+    if (item.type === "class") return inTurn(actor, () => takeClass(actor, item));
+    if (item.type === "spell")
+      return (await Item.create(copyOf(item, { memorized: 0, cast: 0 }), { parent: actor })) ?? null;
+    return super._onDropItem(event, item);
+  }
+
+  protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation) {
+    const actor = this.document;
+    if (actor.is("character") && actor.isOwner) await attempt(() => hire(actor, dropped));
+    return null;
+  }
+}

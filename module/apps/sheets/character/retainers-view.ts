@@ -1,0 +1,28 @@
+import { followingOf } from "../../../../src/character/retainers.ts";
+import { signed } from "../../../../src/util/numbers.ts";
+import { t } from "../../../foundry/notify.ts";
+import { type Character, employerOf, retainersOf } from "../../../actions/character/character.ts";
+
+const percentOf = ({ system }: Character) => Math.round(100 * system.retainer.share);
+
+function retainerView(retainer: Character) {
+  const { id, name, img, isOwner, system } = retainer;
+  const calling = system.classItem?.name ?? t("SHIELDS.Career.NoClass");
+  const known = retainer.testUserPermission(game.user, "OBSERVER");
+  const note = known ? t("SHIELDS.Retainers.Calling", { calling, level: system.level }) : "";
+  return { id, name, img, isOwner, note, share: percentOf(retainer) };
+}
+
+export function retainersView(actor: Character) {
+  const { limit, loyalty, reaction } = followingOf(actor.system.abilities.cha);
+  const retainers = retainersOf(actor).map(retainerView);
+  const employer = employerOf(actor);
+  return {
+    retainers,
+    limit,
+    over: retainers.length > limit,
+    loyalty: signed(loyalty),
+    reaction: signed(reaction),
+    serves: employer && t("SHIELDS.Retainers.Serves", { name: employer.name, share: percentOf(actor) }),
+  };
+}

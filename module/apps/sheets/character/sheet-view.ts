@@ -1,0 +1,82 @@
+import { ABILITIES } from "../../../../src/figure/abilities.ts";
+import { adjustmentsUnder } from "../../../../src/character/adjustments.ts";
+import { DUNGEON_FEATS, THIEF_SKILLS } from "../../../../src/character/checks.ts";
+import { primeBonus, progressOf } from "../../../../src/character/experience.ts";
+import { rankOf, turningNeed } from "../../../../src/character/turning.ts";
+import { formatHitDice } from "../../../../src/figure/hit-dice.ts";
+import { range, signed } from "../../../../src/util/numbers.ts";
+import { SAVES } from "../../../../src/figure/saves.ts";
+import { t } from "../../../foundry/notify.ts";
+import { currentRuleset } from "../../../world/ruleset.ts";
+import { fieldOf } from "../../base/field-view.ts";
+import { type Character, figures, isBlank } from "../../../actions/character/character.ts";
+import { checkName, featOf } from "../../../actions/character/checks.ts";
+import { gearView } from "./gear-view.ts";
+import { retainersView } from "./retainers-view.ts";
+import { savesView } from "../saves.ts";
+import { usualSaves } from "../../../actions/character/saves.ts";
+import { spellsView } from "./spells-view.ts";
+
+function abilitiesView(actor: Character) {
+  const { abilities, figure, classItem } = actor.system;
+  const adjustments = adjustmentsUnder(figure, abilities.cha, currentRuleset());
+  return ABILITIES.map((ability) => {
+    const bonus = classItem?.system.prime === ability ? primeBonus(abilities[ability]) : 0;
+    const notes = adjustments
+      .filter((each) => each.ability === ability)
+      .map(({ to, by }) => t(`SHIELDS.Adjustment.${to}`, { by: signed(by) }));
+    return {
+      ...fieldOf(actor, `abilities.${ability}`),
+      ability,
+      check: checkName(ability),
+      notes: bonus === 0 ? notes : [...notes, t("SHIELDS.Adjustment.xp", { by: signed(bonus) })],
+    };
+  });
+}
+
+function careerView(actor: Character) {
+  const { classItem, table, level, xp, figure } = actor.system;
+  const progress = progressOf(table, level, xp);
+  return {
+    calling: classItem && { id: classItem.id, name: classItem.name, img: classItem.img },
+    level: fieldOf(actor, "level"),
+    xp: fieldOf(actor, "xp"),
+    alignment: fieldOf(actor, "alignment"),
+    hitDice: formatHitDice(figure.hitDice),
+    progress: progress && {
+      ...progress,
+      label: t("SHIELDS.Career.Next", { xp: figures(progress.next), level: level + 1 }),
+    },
+  };
+}
+
+/** From the undead that are destroyed outright to the greatest that can be turned. */
+function turningView({ system }: Character) {
+  const cleric = rankOf(system.figure.hitDice);
+  return range(Math.max(0, cleric - 4), cleric + 2).map((rank) => {
+    const need = turningNeed(cleric - rank);
+    const edge = need === "destroyed" && rank > 0 ? "AtMost" : need === "unmoved" ? "AtLeast" : "Exactly";
+    return {
+      rank: t(`SHIELDS.Turn.Rank.${edge}`, { rank: rank || "½" }),
+      need: typeof need === "number" ? `${need}+` : t(`SHIELDS.Turn.Need.${need}`),
+    };
+  });
+}
+
+export function sheetView(actor: Character) {
+  const calling = actor.system.classItem?.system;
+  const usual = usualSaves(actor);
+  return {
+    blank: isBlank(actor),
+    career: careerView(actor),
+    abilities: abilitiesView(actor),
+    saves: savesView(actor),
+    more: SAVES.map((save) => fieldOf(actor, `saves.${save}`, { placeholder: usual[save] })),
+    turning: calling?.turnsUndead && turningView(actor),
+    feats: DUNGEON_FEATS.map((feat) => featOf(actor, feat)),
+    skills: calling?.thiefSkills && THIEF_SKILLS.map((skill) => featOf(actor, skill)),
+    spellLevels: spellsView(actor),
+    gear: gearView(actor),
+    following: retainersView(actor),
+  };
+}

@@ -1,0 +1,90 @@
+import { Refusal } from "../../../src/util/phrase.ts";
+import { formatMarks, marksPerUnit, readAmount, smallestStep } from "../../../src/ruleset/tracks.ts";
+import { plainNotation } from "../../../src/util/typed-text.ts";
+import { attack } from "../../actions/attack/attack.ts";
+import { modifierFor } from "../../actions/modifier.ts";
+import type { FigureModel } from "../../data/figure.ts";
+import { confirm } from "../../foundry/dialog.ts";
+import { attempt, t } from "../../foundry/notify.ts";
+import { currentRuleset } from "../../world/ruleset.ts";
+
+export interface Click {
+  actor: Actor.Implementation;
+  /** The item in whose row or card the button stands. */
+  item: Item.Implementation | undefined;
+  event: PointerEvent;
+  target: HTMLElement;
+}
+
+/** Turns plain functions into a sheet's `actions`, which tell the user of any refusal. */
+export function sheetActions(handlers: Record<string, (click: Click) => unknown>) {
+  const entries = Object.entries(handlers).map(([name, handler]) => {
+    async function action(
+      this: { document: Actor.Implementation },
+      event: PointerEvent,
+      target: HTMLElement,
+    ): Promise<void> {
+      const actor = this.document;
+      const item = actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+      await attempt(() => handler({ actor, item, event, target }));
+    }
+    return [name, action] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+const CREATABLE = ["weapon", "armor", "shield", "gear", "spell"] as const;
+
+export const FIGURE_ACTIONS = sheetActions({
+  async attack({ item, event }) {
+    // A double click is one attack.
+    if (!item?.is("weapon") || event.detail > 1) return;
+    const modifier = await modifierFor(item.name, event, "SHIELDS.Modifier.ToHit");
+    if (modifier !== null) await attack(item, { modifier });
+  },
+
+  async createItem({ actor, target }) {
+    const type = CREATABLE.find((each) => each === target.dataset.type);
+    if (!type) return;
+    const system = type === "weapon" ? { natural: actor.type === "monster" } : {};
+    const item = await Item.create({ name: t(`TYPES.Item.${type}`), type, system }, { parent: actor });
+    await item?.sheet?.render(true);
+  },
+
+  editItem: ({ item }) => item?.sheet?.render(true),
+
+  async deleteItem({ item }) {
+    if (!item) return;
+    const data = { name: item.name };
+    if (await confirm({ key: "SHIELDS.Sheet.DeleteTitle", data }, { key: "SHIELDS.Sheet.DeleteQuestion", data }))
+      await item.delete();
+  },
+
+  equipItem: ({ item }) => item?.update({ system: { equipped: !foundry.utils.getProperty(item.system, "equipped") } }),
+
+  repairShield: ({ item }) => item?.is("shield") && item.system.repair(),
+});
+
+/** A number sets vitality, and one with a sign changes it, as on a token's bar. */
+export async function typeVitality(stats: FigureModel, text: string): Promise<void> {
+  const [sign] = plainNotation(text);
+  const isChange = sign === "+" || sign === "-";
+  const marks = readAmount(isChange ? text.trim().slice(1) : text, currentRuleset());
+  const gain = isChange ? (sign === "+" ? marks : -marks) : marks - stats.marks.left;
+  if (!isChange && marks > stats.marks.max) {
+    throw new Refusal("SHIELDS.Refusal.AboveMaximum", {
+      text,
+      max: formatMarks(stats.marks.max, currentRuleset().track),
+    });
+  }
+  if (gain <= 0 && stats.ledger.tally.down?.saveOn) return stats.forgoSave();
+  if (gain !== 0) await stats.enter({ act: gain > 0 ? "heal" : "wound", marks: Math.abs(gain) });
+}
+
+export async function typeMaximum({ parent }: FigureModel, text: string): Promise<void> {
+  const ruleset = currentRuleset();
+  const marks = readAmount(text, ruleset);
+  if (marks === 0 || marks % marksPerUnit(ruleset.track) !== 0)
+    throw new Refusal("SHIELDS.Refusal.BadMaximum", { text });
+  await parent.update({ system: { vitality: { max: marks / smallestStep(ruleset) } } });
+}

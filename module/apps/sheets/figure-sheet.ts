@@ -1,0 +1,104 @@
+import { copyOf } from "../../actions/character/catalog.ts";
+import { isTag } from "../../foundry/dom.ts";
+import { attempt } from "../../foundry/notify.ts";
+import { currentRuleset } from "../../world/ruleset.ts";
+import { SYSTEM_ID, template } from "../../foundry/system.ts";
+import { HandlebarsActorSheet } from "../base/handlebars.ts";
+import { FIGURE_ACTIONS, typeMaximum, typeVitality } from "./figure-actions.ts";
+import { figureView } from "./figure-view.ts";
+import { proseView, saveOpenEditor, sparingProse } from "./prose-view.ts";
+import { acceptChange, changedOnly, noteTyping, restoreTyping } from "../base/typing.ts";
+
+type Sheet = HandlebarsActorSheet;
+
+/** What the sheets of characters and monsters share. */
+export class FigureSheet extends HandlebarsActorSheet {
+  static override DEFAULT_OPTIONS: typeof HandlebarsActorSheet.DEFAULT_OPTIONS = {
+    classes: [SYSTEM_ID, "shields-sheet"],
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: FIGURE_ACTIONS,
+  };
+
+  /** The view that its templates add to the shared one. */
+  protected view(): object {
+    return {};
+  }
+
+  /** Someone with limited sight of an actor gets its name and picture alone. */
+  protected override _configureRenderParts(options: Parameters<Sheet["_configureRenderParts"]>[0]) {
+    return this.document.limited
+      ? { limited: { template: template("sheets/limited") } }
+      : super._configureRenderParts(options);
+  }
+
+  protected override _configureRenderOptions(options: Parameters<Sheet["_configureRenderOptions"]>[0]): void {
+    super._configureRenderOptions(options);
+    options.parts = sparingProse(this, options.parts, this.document.stats?.notes);
+  }
+
+  protected override async _prepareContext(options: Parameters<Sheet["_prepareContext"]>[0]) {
+    const actor = this.document;
+    return {
+      ...(await super._prepareContext(options)),
+      name: actor.name,
+      img: actor.img,
+      prose: await proseView(actor, "notes", this.isEditable),
+      ...(actor.stats && figureView(actor, actor.stats, currentRuleset())),
+      ...this.view(),
+    };
+  }
+
+  protected override _preSyncPartState(...args: Parameters<Sheet["_preSyncPartState"]>): void {
+    super._preSyncPartState(...args);
+    noteTyping(args[1], args[2]);
+  }
+
+  protected override _syncPartState(...args: Parameters<Sheet["_syncPartState"]>): void {
+    super._syncPartState(...args);
+    restoreTyping(args[1]);
+  }
+
+  protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    // Foundry disables every button of a sheet that cannot be edited, but its reader may still turn the pages.
+    for (const tab of this.element.querySelectorAll<HTMLButtonElement>("nav.tabs button")) tab.disabled = false;
+    // Nor does it remove the parts that a change of ownership has made out of place.
+    for (const part of this.element.querySelectorAll<HTMLElement>("[data-application-part]")) {
+      part.style.display = (part.dataset.applicationPart === "limited") === this.document.limited ? "" : "none";
+    }
+  }
+
+  protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
+    await super._preClose(...args);
+    await saveOpenEditor(this);
+  }
+
+  protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
+    if (!acceptChange(event)) return;
+    const { target } = event;
+    const { stats } = this.document;
+    if (!isTag(target, "input") || !stats) return super._onChangeForm(config, event);
+    if (target.name === "vitality") return void attempt(() => typeVitality(stats, target.value));
+    if (target.name === "maximum") return void attempt(() => typeMaximum(stats, target.value));
+    // An input for an item that the actor holds is named `items.<id>.<path>`.
+    const [collection, id = "", ...path] = target.name.split(".");
+    if (collection !== "items") return super._onChangeForm(config, event);
+    void this.document.items.get(id)?.update(foundry.utils.expandObject({ [path.join(".")]: Number(target.value) }));
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    const actor = this.document;
+    if (!actor.isOwner || item.parent === actor) return super._onDropItem(event, item);
+    const give = async (system: object) => (await Item.create(copyOf(item, system), { parent: actor })) ?? null;
+    // Ledgers know shields by id. The copy takes its state along, and a new id, so that it inherits no other's.
+    if (item.is("shield")) return give({ splintered: item.system.broken });
+    // Being handed a bow must not put down a shield.
+    if (item.is("weapon") && item.system.hands === 2 && actor.stats?.figure.shield) return give({ equipped: false });
+    return super._onDropItem(event, item);
+  }
+
+  protected override _processFormData(...[event, , { object }]: Parameters<Sheet["_processFormData"]>) {
+    return foundry.utils.expandObject(changedOnly(event, object));
+  }
+}

@@ -1,0 +1,106 @@
+import { ARMOR_TYPES } from "../../../src/ruleset/armor-types.ts";
+import { readoutOf } from "../../../src/attack/blow.ts";
+import { type Figure, OVERRIDES } from "../../../src/figure/figure.ts";
+import { uses } from "../../../src/methods/registry.ts";
+import { clamp, range, signed } from "../../../src/util/numbers.ts";
+import { columnsOf, type Ruleset } from "../../../src/ruleset/ruleset.ts";
+import { maximumOf } from "../../../src/vitality/maximum.ts";
+import { formatMarks, marksPerUnit } from "../../../src/ruleset/tracks.ts";
+import type { FigureModel } from "../../data/figure.ts";
+import { t } from "../../foundry/notify.ts";
+import { columnName } from "../../world/words.ts";
+import { fieldOf, optionsOf } from "../base/field-view.ts";
+import { weaponView } from "./weapon-view.ts";
+
+/** The parts of a sheet that characters and monsters share, showing only what the ruleset reads. */
+
+const MAX_PIPS = 30;
+const MAX_NOTCHES = 40;
+
+function vitalityView({ marks: { left, max }, ledger }: FigureModel, { track }: Ruleset) {
+  const unit = marksPerUnit(track);
+  const pipCount = Math.ceil(max / unit);
+  const share = (marks: number, pip: number) => Math.round((100 * clamp(marks - pip * unit, 0, unit)) / unit);
+  const { down } = ledger.tally;
+  return {
+    label: t(`SHIELDS.Track.${track}.Name`),
+    left: formatMarks(left, track),
+    max: formatMarks(max, track),
+    percent: Math.round((100 * left) / max),
+    notches: max <= MAX_NOTCHES ? max : null,
+    pips:
+      track !== "hp" && pipCount <= MAX_PIPS
+        ? range(0, pipCount - 1).map((pip) => ({ left: share(left, pip), max: share(max, pip) }))
+        : null,
+    state: down && t(down.saveOn ? "SHIELDS.Sheet.Dying" : "SHIELDS.Sheet.Dead"),
+  };
+}
+
+function defenseView(figure: Figure, ruleset: Ruleset) {
+  const { type, column, die } = figure.armor;
+  const armor = columnName(uses(ruleset, "charts") && columnsOf(ruleset).includes(column) ? column : type, ruleset);
+  return [
+    { label: t("SHIELDS.Term.Armor"), value: armor, word: true },
+    ...readoutOf(figure, ruleset).map(({ label, value }) => ({
+      label: t(label),
+      value: label === "SHIELDS.Term.AttackBonus" ? signed(value) : value,
+    })),
+    ...(uses(ruleset, "armorDie")
+      ? [{ label: t("SHIELDS.Field.overrides.armorDie"), value: die > 0 ? `0–${die}` : "0" }]
+      : []),
+  ];
+}
+
+function protectionView(actor: Actor.Implementation, figure: Figure, ruleset: Ruleset) {
+  const armors = actor.itemsOf("armor").map(({ id, name, img, system }) => ({
+    id,
+    name,
+    img,
+    equipped: system.equipped,
+    note: columnName(system.armorType, ruleset),
+  }));
+  const shields = actor.itemsOf("shield").map(({ id, name, img, system: { equipped, broken } }) => {
+    const unused = figure.shield ? "Spare" : "NoFreeHand";
+    const state = broken ? "Splintered" : !equipped ? "Stowed" : figure.shield?.id === id ? ruleset.shield : unused;
+    return { id, name, img, equipped, broken, note: t(`SHIELDS.ShieldState.${state}`) };
+  });
+  return [...armors, ...shields];
+}
+
+/** Blank fields show what the rules work out, and anything typed overrides it. */
+function overridesView(actor: Actor.Implementation, { figure }: FigureModel, ruleset: Ruleset) {
+  const { track } = ruleset;
+  const plain = { ...figure, overrides: { ...figure.overrides, hits: null, points: null } };
+  const override = (name: string, placeholder: string | number = t("SHIELDS.Sheet.Auto")) =>
+    fieldOf(actor, `overrides.${name}`, { placeholder });
+  const choice = (name: string, values: readonly string[]) =>
+    fieldOf(actor, `overrides.${name}`, {
+      options: optionsOf(values, (value) => columnName(value, ruleset), t("SHIELDS.Sheet.Auto")),
+    });
+  const hasAttackBonus =
+    uses(ruleset, "block") || readoutOf(figure, ruleset).some(({ label }) => label === "SHIELDS.Term.AttackBonus");
+  const level = uses(ruleset, "modifiers") ? "levelBonus" : "matrixBonus";
+  return [
+    track === "hp" ? fieldOf(actor, "hp") : override(track, formatMarks(maximumOf(plain, ruleset), track)),
+    fieldOf(actor, "defenseBonus"),
+    choice("armorType", ARMOR_TYPES),
+    ...(uses(ruleset, "charts") && columnsOf(ruleset).length > ARMOR_TYPES.length
+      ? [choice("armorColumn", columnsOf(ruleset))]
+      : []),
+    ...(uses(ruleset, "armorDie") ? [override("armorDie", figure.armor.die)] : []),
+    ...(uses(ruleset, "modifiers") ? [override("defenseRating")] : []),
+    ...(hasAttackBonus ? [override(level, figure[level])] : []),
+    ...(uses(ruleset, "block") ? OVERRIDES.slice(OVERRIDES.indexOf("attack")).map((skill) => override(skill)) : []),
+  ];
+}
+
+export function figureView(actor: Actor.Implementation, stats: FigureModel, ruleset: Ruleset) {
+  const { figure } = stats;
+  return {
+    vitality: vitalityView(stats, ruleset),
+    defenses: defenseView(figure, ruleset),
+    weapons: actor.itemsOf("weapon").map((item) => weaponView(item, figure, ruleset)),
+    protection: protectionView(actor, figure, ruleset),
+    overrides: overridesView(actor, stats, ruleset),
+  };
+}

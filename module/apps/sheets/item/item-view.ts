@@ -1,0 +1,152 @@
+import { ARMOR_TYPES } from "../../../../src/ruleset/armor-types.ts";
+import { DAMAGE_TYPES } from "../../../../src/figure/armor.ts";
+import { uses } from "../../../../src/methods/registry.ts";
+import { range } from "../../../../src/util/numbers.ts";
+import { Refusal } from "../../../../src/util/phrase.ts";
+import { columnsOf, type Ruleset } from "../../../../src/ruleset/ruleset.ts";
+import { SAVES } from "../../../../src/figure/saves.ts";
+import { MAX_VITALITY } from "../../../../src/util/schemas.ts";
+import { CHART_COLUMNS, RANGES, WEAPON_DAMAGE_TYPES, weaponFrom } from "../../../../src/figure/weapon.ts";
+import { SPELL_EFFECTS } from "../../../data/spell.ts";
+import { orRefusal, t } from "../../../foundry/notify.ts";
+import { columnName } from "../../../world/words.ts";
+import { fieldOf, type FieldView, namedOptions, optionsOf } from "../../base/field-view.ts";
+import { chartHeading } from "../weapon-view.ts";
+
+/** The fields of each kind of item, in groups. A group that the ruleset does not read is folded away, and kept. */
+
+export interface Group {
+  title: string;
+  fields: FieldView[];
+  unread?: boolean;
+  /** A row of small boxes, like a chart on a card. */
+  chart?: boolean;
+}
+
+const fieldsOf = (item: Item.Implementation, ...paths: string[]) => paths.map((path) => fieldOf(item, path));
+
+const carried = (item: Item.Implementation, ...more: string[]): Group => ({
+  title: "SHIELDS.Group.Carried",
+  fields: fieldsOf(item, "quantity", "weight", "cost", ...more),
+});
+
+function weaponGroups(item: Item.OfType<"weapon">, ruleset: Ruleset): Group[] {
+  const { system } = item;
+  const blanks = orRefusal(() => weaponFrom({ damage: system.damage }, ruleset));
+  const { hitOn, chart } = blanks instanceof Refusal ? weaponFrom({}, ruleset) : blanks;
+  const cell = (
+    name: string,
+    label: string,
+    value: unknown,
+    placeholder: number | undefined,
+    min: number,
+    max: number,
+  ): FieldView => ({ name: `system.${name}`, label, value, kind: "number", placeholder, min, max, step: 1 });
+  const unread = !uses(ruleset, "charts");
+  return [
+    {
+      title: "SHIELDS.Group.Attack",
+      fields: [
+        fieldOf(item, "damage", { placeholder: "1d6" }),
+        fieldOf(item, "range", { options: namedOptions(RANGES, "SHIELDS.Range") }),
+        ...fieldsOf(item, "hands", "attacks", "attackBonus", "damageBonus", "ammunition"),
+        fieldOf(item, "natural", { hint: t("SHIELDS.Hint.natural") }),
+        fieldOf(item, "effect", { wide: true }),
+      ],
+    },
+    {
+      title: "SHIELDS.Group.DamageType",
+      unread: !uses(ruleset, "damageType"),
+      fields: [fieldOf(item, "damageType", { options: namedOptions(WEAPON_DAMAGE_TYPES, "SHIELDS.DamageType") })],
+    },
+    {
+      title: "SHIELDS.Weapon.HitOn",
+      chart: true,
+      unread,
+      fields: columnsOf(ruleset).map((column) =>
+        cell(`hitOn.${column}`, columnName(column, ruleset), system.hitOn[column], hitOn[column], 1, 7),
+      ),
+    },
+    {
+      title: "SHIELDS.Weapon.Chart",
+      chart: true,
+      unread,
+      fields: range(0, CHART_COLUMNS - 1).map((at) =>
+        cell(`chart.${at}`, chartHeading(at), system.chart[at], chart[at], 0, MAX_VITALITY),
+      ),
+    },
+    {
+      title: "SHIELDS.Weapon.VsArmor",
+      chart: true,
+      unread: !ruleset.options.weaponVsArmor,
+      fields: ARMOR_TYPES.map((type) => fieldOf(item, `vsArmor.${type}`, { label: columnName(type, ruleset) })),
+    },
+    carried(item, "equipped"),
+  ];
+}
+
+function armorGroups(item: Item.OfType<"armor">, ruleset: Ruleset): Group[] {
+  const { typical, column } = item.system;
+  const name = (id: string) => columnName(id, ruleset);
+  const columns = [...new Set([...columnsOf(ruleset), column])].filter(Boolean);
+  return [
+    {
+      title: "SHIELDS.Group.Protection",
+      fields: [fieldOf(item, "armorType", { options: optionsOf(ARMOR_TYPES, name) }), fieldOf(item, "bonus")],
+    },
+    {
+      title: "SHIELDS.Group.Column",
+      unread: !uses(ruleset, "charts"),
+      fields: [fieldOf(item, "column", { options: optionsOf(columns, name, t("SHIELDS.Sheet.Auto")) })],
+    },
+    {
+      title: "SHIELDS.Group.ArmorDie",
+      unread: !uses(ruleset, "armorDie"),
+      fields: [
+        fieldOf(item, "die", { placeholder: typical.die }),
+        fieldOf(item, "maxDex", { placeholder: typical.maxDex }),
+      ],
+    },
+    {
+      title: "SHIELDS.Group.Against",
+      chart: true,
+      unread: !uses(ruleset, "damageType"),
+      fields: DAMAGE_TYPES.map((type) =>
+        fieldOf(item, `against.${type}`, {
+          label: t(`SHIELDS.DamageType.${type}`),
+          placeholder: typical.against[type],
+        }),
+      ),
+    },
+    carried(item, "equipped"),
+  ];
+}
+
+function spellGroups(item: Item.Implementation): Group[] {
+  const none = t("SHIELDS.Sheet.None");
+  return [
+    { title: "SHIELDS.Group.Spell", fields: fieldsOf(item, "caster", "level", "range", "duration") },
+    {
+      title: "SHIELDS.Group.SpellRoll",
+      fields: [
+        fieldOf(item, "effect", { options: namedOptions(SPELL_EFFECTS, "SHIELDS.Verdict", none) }),
+        fieldOf(item, "formula"),
+        fieldOf(item, "save", { options: namedOptions(SAVES, "SHIELDS.Field.saves", none) }),
+        fieldOf(item, "perLevel"),
+      ],
+    },
+  ];
+}
+
+export function groupsOf(item: Item.Implementation, ruleset: Ruleset): Group[] {
+  if (item.is("weapon")) return weaponGroups(item, ruleset);
+  if (item.is("armor")) return armorGroups(item, ruleset);
+  if (item.type === "spell") return spellGroups(item);
+  if (item.type === "shield")
+    return [
+      { title: "SHIELDS.Group.Protection", fields: fieldsOf(item, "bonus") },
+      // A blow breaks the whole item, so a spare shield is an item of its own.
+      { title: "SHIELDS.Group.Carried", fields: fieldsOf(item, "weight", "cost", "equipped") },
+    ];
+  return [carried(item), { title: "SHIELDS.Group.Use", fields: fieldsOf(item, "ammunition", "burnTurns") }];
+}

@@ -1,0 +1,59 @@
+import { usualXp } from "../../../src/dungeon/monster.ts";
+import { SAVES } from "../../../src/figure/saves.ts";
+import { targetedTokens } from "../../data/participants.ts";
+import { SAVE_ACTIONS, savesView } from "./saves.ts";
+import { usualSaves } from "../../actions/character/saves.ts";
+import { checkMorale, rerollHitPoints, rollAppearing, rollReaction } from "../../actions/dungeon/monster-rolls.ts";
+import { modifierFor } from "../../actions/modifier.ts";
+import { t, warn } from "../../foundry/notify.ts";
+import { template } from "../../foundry/system.ts";
+import { fieldOf } from "../base/field-view.ts";
+import { sheetActions } from "./figure-actions.ts";
+import { FigureSheet } from "./figure-sheet.ts";
+
+const MONSTER_ACTIONS = sheetActions({
+  async morale({ actor, event }) {
+    const modifier = await modifierFor(t("SHIELDS.Field.morale"), event);
+    if (modifier !== null && actor.is("monster")) await checkMorale(actor, modifier);
+  },
+  reaction: ({ actor }) => actor.is("monster") && rollReaction(targetedTokens()[0]?.actor, actor),
+  appearing: ({ actor }) => actor.is("monster") && rollAppearing(actor),
+  hitPoints: ({ actor }) => actor.is("monster") && rerollHitPoints(actor),
+});
+
+export class MonsterSheet extends FigureSheet {
+  static override DEFAULT_OPTIONS: typeof FigureSheet.DEFAULT_OPTIONS = {
+    classes: ["shields-monster"],
+    position: { width: 600, height: "auto" },
+    actions: { ...SAVE_ACTIONS, ...MONSTER_ACTIONS },
+  };
+
+  static override PARTS = {
+    body: { template: template("sheets/monster"), scrollable: [""] },
+    prose: { template: template("sheets/prose") },
+  };
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    if (["weapon", "armor", "shield"].includes(item.type)) return super._onDropItem(event, item);
+    warn({ key: "SHIELDS.Refusal.NotForMonsters", data: { name: item.name } });
+    return null;
+  }
+
+  protected override view(): object {
+    const actor = this.document;
+    const fields = (...paths: string[]) => paths.map((path) => fieldOf(actor, path));
+    const usual = usualSaves(actor);
+    return {
+      stats: [
+        ...fields("ac", "hitDice", "move", "morale", "numberAppearing"),
+        fieldOf(actor, "xp", { placeholder: actor.stats && usualXp(actor.stats.figure.hitDice) }),
+      ],
+      saves: savesView(actor),
+      nature: fields("alignment", "treasure", "undead", "rollsHp"),
+      more: [
+        ...fields("hitDieSize", "abilities.str", "abilities.dex", "abilities.con"),
+        ...SAVES.map((save) => fieldOf(actor, `saves.${save}`, { placeholder: usual[save] })),
+      ],
+    };
+  }
+}

@@ -1,0 +1,41 @@
+import { t } from "../../foundry/notify.ts";
+
+/** What `parts/prose.hbs` needs to show rich text and edit it. */
+export async function proseView(
+  document: Actor.Implementation | Item.Implementation,
+  path: "notes" | "description",
+  editable: boolean,
+) {
+  const stored = foundry.utils.getProperty(document.system, path);
+  const value = typeof stored === "string" ? stored : "";
+  const options = { secrets: document.isOwner, relativeTo: document };
+  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options);
+  return { name: `system.${path}`, label: t(`SHIELDS.Field.${path}`), value, enriched, editable, uuid: document.uuid };
+}
+
+/** Closing a sheet must not lose what stands unsaved in its editor. */
+export async function saveOpenEditor(sheet: {
+  element: HTMLElement;
+  isEditable: boolean;
+  document: { uuid: string; update(changes: object): Promise<unknown> };
+}): Promise<void> {
+  const editor = sheet.element.querySelector("prose-mirror.active");
+  const name = editor?.getAttribute("name");
+  if (!editor || !name || !("value" in editor) || !sheet.isEditable) return;
+  // A sheet also closes when its document is deleted.
+  if (await fromUuid(sheet.document.uuid).catch(() => null)) await sheet.document.update({ [name]: editor.value });
+}
+
+const drawn = new WeakMap<object, string>();
+
+/** An open editor cannot be carried across a redraw, so its part is redrawn only when its own text has changed. */
+export function sparingProse(
+  sheet: { isEditable: boolean; rendered: boolean },
+  parts: string[] | undefined,
+  text: unknown,
+): string[] | undefined {
+  const look = JSON.stringify([sheet.isEditable, text]);
+  const unchanged = sheet.rendered && drawn.get(sheet) === look;
+  if (parts?.includes("prose")) drawn.set(sheet, look);
+  return unchanged ? parts?.filter((part) => part !== "prose") : parts;
+}

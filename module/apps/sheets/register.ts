@@ -1,0 +1,34 @@
+import { SYSTEM_ID, template } from "../../foundry/system.ts";
+import { CharacterSheet } from "./character/character-sheet.ts";
+import { ShieldsItemSheet } from "./item/item-sheet.ts";
+import { MonsterSheet } from "./monster-sheet.ts";
+
+const PARTIALS = [
+  "amounts",
+  "die",
+  "field",
+  "group",
+  "identity",
+  "item-tools",
+  "masthead",
+  "overrides",
+  "prose",
+  "protection",
+  "row",
+  "weapons",
+];
+
+export function registerSheets(): void {
+  const { Actors, Items } = foundry.documents.collections;
+  const shared = { makeDefault: true, label: "SHIELDS.Sheet.Label" };
+  Actors.registerSheet(SYSTEM_ID, CharacterSheet, { ...shared, types: ["character"] });
+  Actors.registerSheet(SYSTEM_ID, MonsterSheet, { ...shared, types: ["monster"] });
+  Items.registerSheet(SYSTEM_ID, ShieldsItemSheet, {
+    ...shared,
+    types: ["weapon", "armor", "shield", "gear", "spell"],
+  });
+  const { loadTemplates } = foundry.applications.handlebars;
+  void loadTemplates(Object.fromEntries(PARTIALS.map((name) => [`shields-${name}`, template(`parts/${name}`)])));
+  // Foundry can draw a message twice if it is updated while its template is still being fetched.
+  void loadTemplates(["chat/card", "chat/check"].map(template));
+}

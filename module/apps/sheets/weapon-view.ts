@@ -1,0 +1,66 @@
+import { ARMOR_TYPES, type ArmorType } from "../../../src/ruleset/armor-types.ts";
+import { blowAtPlain } from "../../../src/attack/reach.ts";
+import type { Figure } from "../../../src/figure/figure.ts";
+import { formatFormula } from "../../../src/util/formula.ts";
+import { totalOf } from "../../../src/methods/parts.ts";
+import { uses } from "../../../src/methods/registry.ts";
+import { signed } from "../../../src/util/numbers.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import { columnsOf, type Ruleset } from "../../../src/ruleset/ruleset.ts";
+import { CHART_COLUMNS, type Weapon } from "../../../src/figure/weapon.ts";
+import { orRefusal, say, t } from "../../foundry/notify.ts";
+import { columnName } from "../../world/words.ts";
+
+export const chartHeading = (column: number): string =>
+  column + 1 === CHART_COLUMNS ? `${CHART_COLUMNS}+` : `${column + 1}`;
+
+function chartsOf(weapon: Weapon, ruleset: Ruleset) {
+  const chart = (title: string, cells: { heading: string; value: string | number }[]) => ({ title: t(title), cells });
+  const numbered = columnsOf(ruleset).filter((column) => Object.hasOwn(weapon.hitOn, column));
+  const vsArmor = (type: ArmorType) => ({ heading: columnName(type, ruleset), value: signed(weapon.vsArmor[type]) });
+  return [
+    ...(uses(ruleset, "charts")
+      ? [
+          chart(
+            "SHIELDS.Weapon.HitOn",
+            numbered.map((column) => ({ heading: columnName(column, ruleset), value: `${weapon.hitOn[column]}+` })),
+          ),
+          chart(
+            "SHIELDS.Weapon.Chart",
+            weapon.chart.map((value, column) => ({ heading: chartHeading(column), value })),
+          ),
+        ]
+      : []),
+    ...(ruleset.options.weaponVsArmor ? [chart("SHIELDS.Weapon.VsArmor", ARMOR_TYPES.map(vsArmor))] : []),
+  ];
+}
+
+function faceOf(weapon: Weapon, attacker: Figure, ruleset: Ruleset) {
+  const blow = blowAtPlain({ attacker, weapon }, "none", ruleset);
+  const bonus = (key: string, value: number) => value !== 0 && t(key, { bonus: signed(value) });
+  const tags = [
+    t(`SHIELDS.Range.${weapon.range}`),
+    weapon.hands === 2 && t("SHIELDS.Weapon.TwoHanded"),
+    weapon.attacks > 1 && t("SHIELDS.Weapon.Attacks", { count: weapon.attacks }),
+  ];
+  const numbers = [
+    uses(ruleset, "weaponDie") && formatFormula(weapon.damage),
+    uses(ruleset, "damageType") && weapon.damageType !== "untyped" && t(`SHIELDS.DamageType.${weapon.damageType}`),
+    bonus("SHIELDS.Weapon.ToHit", totalOf(blow.toHit.filter(({ secret }) => !secret))),
+    bonus(uses(ruleset, "charts") ? "SHIELDS.Weapon.Columns" : "SHIELDS.Weapon.ToDamage", totalOf(blow.damageBonus)),
+  ];
+  return {
+    tags: tags.filter(Boolean).join(" · "),
+    numbers: numbers.filter(Boolean),
+    charts: chartsOf(weapon, ruleset),
+    effect: weapon.effect,
+  };
+}
+
+/** A weapon card's face shows only what the ruleset reads. */
+export function weaponView(item: Item.OfType<"weapon">, bearer: Figure, ruleset: Ruleset) {
+  const { id, name, img, system } = item;
+  const weapon = orRefusal(() => system.asWeapon(ruleset));
+  const face = weapon instanceof Refusal ? { fault: say(weapon.phrase) } : faceOf(weapon, bearer, ruleset);
+  return { id, name, img, equipped: system.equipped, ...face };
+}

@@ -1,0 +1,51 @@
+import { readRuleset } from "../../../src/house-rules/check.ts";
+import { PRESET_IDS } from "../../../src/house-rules/presets.ts";
+import { confirm } from "../../foundry/dialog.ts";
+import { orRefusal, t } from "../../foundry/notify.ts";
+import { saveRules } from "../../actions/save-rules.ts";
+import { currentRuleset } from "../../world/ruleset.ts";
+import { SYSTEM_ID, template } from "../../foundry/system.ts";
+import { type Field, theWindow, windowActions } from "../base/window.ts";
+import { openHowToPlay, setUpSampleFight } from "./sample.ts";
+import { GmWindow } from "../base/gm-window.ts";
+
+function isHouseRuled(): boolean {
+  const stored = orRefusal(() => readRuleset(game.settings.get(SYSTEM_ID, "ruleset")));
+  return JSON.stringify(stored) !== JSON.stringify(readRuleset({ preset: currentRuleset().preset }));
+}
+
+class Welcome extends GmWindow {
+  static override DEFAULT_OPTIONS: typeof GmWindow.DEFAULT_OPTIONS = {
+    id: "shields-welcome",
+    classes: ["shields-welcome"],
+    window: { title: "SHIELDS.Welcome.Name", icon: "fa-solid fa-door-open" },
+    position: { width: 600, height: "auto" },
+    actions: windowActions<Welcome>({
+      sample: (window) =>
+        window.once(async () => {
+          await setUpSampleFight();
+          await window.close();
+        }),
+      journal: openHowToPlay,
+    }),
+  };
+
+  static override PARTS = { body: { template: template("welcome/welcome") } };
+
+  protected override view(): object {
+    const inUse = isHouseRuled() ? null : currentRuleset().preset;
+    return {
+      presets: PRESET_IDS.map((id) => ({ id, name: t(`SHIELDS.Preset.${id}.Name`), chosen: id === inUse })),
+      rule: t(inUse ? `SHIELDS.Preset.${inUse}.Rule` : "SHIELDS.Welcome.HouseRules"),
+    };
+  }
+
+  protected override async onChange({ value: preset }: Field): Promise<void> {
+    const mayReplace =
+      !isHouseRuled() || (await confirm({ key: "SHIELDS.Welcome.ReplaceTitle" }, { key: "SHIELDS.Welcome.Replace" }));
+    if (mayReplace) await saveRules(readRuleset({ preset }));
+    await this.render();
+  }
+}
+
+export const openWelcome = () => theWindow(Welcome).open();

@@ -1,0 +1,39 @@
+import { Refusal } from "../../src/util/phrase.ts";
+import { isActor } from "./actors.ts";
+
+/** Someone in a fight, under the name and picture that the table knows them by. */
+export interface Participant {
+  actor: Actor.Implementation;
+  name: string;
+  img: string;
+  hidden: boolean;
+}
+
+export type Someone = Actor.Implementation | TokenDocument.Implementation | Token.Implementation;
+
+function tokenOf(someone: Someone): TokenDocument.Implementation | null {
+  if (!isActor(someone)) return "document" in someone ? someone.document : someone;
+  // A linked actor goes by its token's name too, which may be a disguise.
+  return someone.token ?? game.scenes.viewed?.tokens.find(({ actor }) => actor === someone) ?? null;
+}
+
+export function participantOf(someone: Someone): Participant {
+  // A macro can hand us anything.
+  if (typeof someone !== "object" || !someone) throw new Refusal("SHIELDS.Refusal.NobodyChosen");
+  const token = tokenOf(someone);
+  const actor = isActor(someone) ? someone : token?.actor;
+  const name = token?.name ?? actor?.name ?? "";
+  if (!actor?.stats || actor.pack) throw new Refusal("SHIELDS.Refusal.NoActor", { name });
+  const art = token?.texture.src;
+  const isStill = art && !/\.(webm|mp4|m4v|ogv)($|\?)/i.test(art);
+  return { actor, name, img: (isStill ? art : actor.img) ?? "", hidden: token?.hidden ?? false };
+}
+
+/** Two tokens of one linked actor are one participant. */
+export function participantsOf(who: Someone | Iterable<Someone>): Participant[] {
+  const some = typeof who === "object" && who && Symbol.iterator in who ? who : [who];
+  return [...new Map(Array.from(some, participantOf).map((each) => [each.actor.uuid, each])).values()];
+}
+
+export const selectedTokens = (): Token.Implementation[] => (canvas.ready ? (canvas.tokens?.controlled ?? []) : []);
+export const targetedTokens = (): Token.Implementation[] => [...game.user.targets];

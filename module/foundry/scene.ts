@@ -1,0 +1,17 @@
+import { Refusal } from "../../src/util/phrase.ts";
+
+/** A client that has turned the canvas off never hears that it is ready. */
+const PATIENCE_MS = 10_000;
+
+/** Makes a scene that is ready for tokens. A world's first may start to load unasked, and takes none until it has. */
+export async function createScene(data: Scene.CreateData): Promise<Scene.Implementation> {
+  const scene = await Scene.create({ ...data, active: false });
+  if (!scene) throw new Refusal("SHIELDS.Refusal.Vetoed");
+  if (scene.active && !canvas.ready) {
+    await new Promise((resolve) => {
+      Hooks.once("canvasReady", resolve);
+      setTimeout(resolve, PATIENCE_MS);
+    });
+  }
+  return scene;
+}

@@ -1,8 +1,0 @@
-import { registerLauncher } from "../launcher.ts";
-import { addSidebarButton } from "../sidebar.ts";
-
-export function registerRulesScreen(): void {
-  const entry = { icon: "fa-book-open", open: async () => (await import("./screen.ts")).openRules() };
-  registerLauncher("rules", { ...entry, strings: "SHIELDS.Rules.Menu" });
-  addSidebarButton({ ...entry, label: "SHIELDS.Rules.Title", gmOnly: true });
-}

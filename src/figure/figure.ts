@@ -1,0 +1,154 @@
+import * as v from "valibot";
+import { Armor, CLASSIC_AC, TYPICAL_ARMOR } from "./armor.ts";
+import type { ArmorType } from "../ruleset/armor-types.ts";
+import { type ClassTable, hitDiceAt, matrixBonusAt } from "./classes.ts";
+import { type HitDice, MAX_HIT_DICE } from "./hit-dice.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import { FIGHTER_SAVES, savesAt } from "./saves.ts";
+import { bonus, each, MAX_VITALITY, whole } from "../util/schemas.ts";
+
+/** Numbers that a ruleset works out unless the sheet gives its own. */
+export const OVERRIDES = ["hits", "points", "defenseRating", "attack", "dodge", "parry", "block"] as const;
+
+/** All that any ruleset reads about a character or monster. */
+export const Figure = v.object({
+  monster: v.boolean(),
+  fighter: v.boolean(),
+  hitDice: v.object({ count: v.pipe(v.number(), v.minValue(0.5), v.maxValue(MAX_HIT_DICE)), modifier: v.number() }),
+  /** As rolled, before Con. */
+  hp: whole(1, MAX_VITALITY),
+  str: bonus,
+  dex: bonus,
+  con: bonus,
+  matrixBonus: bonus,
+  levelBonus: bonus,
+  deathSave: bonus,
+  armor: Armor,
+  /** Descending. A monster's includes its shield; a character's does not. */
+  ac: bonus,
+  defenseBonus: bonus,
+  /** Only a shield that is equipped, whole and not beside a two-handed weapon. */
+  shield: v.nullable(v.object({ id: v.string(), bonus })),
+  /** Holds something to parry with. */
+  armed: v.boolean(),
+  overrides: v.object(each(OVERRIDES, () => v.nullable(bonus))),
+});
+export type Figure = v.InferOutput<typeof Figure>;
+
+/** What a figure has equipped. */
+export interface Equipment {
+  armor?: (Armor & { bonus: number }) | undefined;
+  shields: { id: string; bonus: number; splintered: boolean }[];
+  weapons: { range: string; hands: number }[];
+}
+
+type Blanks<Name extends string, Value = number> = { [name in Name]?: Value | null };
+
+interface Stats {
+  hp: number;
+  abilities?: { str: number; dex: number; con: number };
+  defenseBonus?: number;
+  equipment?: Equipment;
+  overrides?: Blanks<(typeof OVERRIDES)[number] | "matrixBonus" | "levelBonus" | "armorDie"> &
+    Blanks<"armorType", ArmorType> &
+    Blanks<"armorColumn", string>;
+  saves?: Blanks<"death">;
+}
+
+export interface CharacterStats extends Stats {
+  table: ClassTable;
+  level: number;
+}
+
+export interface MonsterStats extends Stats {
+  ac: number;
+  hitDice: HitDice;
+}
+
+type Particulars = Pick<
+  Figure,
+  "monster" | "fighter" | "hitDice" | "matrixBonus" | "levelBonus" | "deathSave" | "armor" | "ac"
+>;
+
+function figureOf(stats: Stats, particulars: Particulars): Figure {
+  const { abilities: { str, dex, con } = { str: 10, dex: 10, con: 10 }, overrides = {} } = stats;
+  const { armor: worn, shields, weapons } = stats.equipment ?? { shields: [], weapons: [] };
+  const { type, column, die, maxDex, against } = particulars.armor;
+  const shield = weapons.some(({ hands }) => hands === 2) ? undefined : shields.find((held) => !held.splintered);
+  return {
+    ...particulars,
+    hp: stats.hp,
+    str,
+    dex,
+    con,
+    matrixBonus: overrides.matrixBonus ?? particulars.matrixBonus,
+    levelBonus: overrides.levelBonus ?? particulars.levelBonus,
+    deathSave: stats.saves?.death ?? particulars.deathSave,
+    armor: { type, column: overrides.armorColumn || column, die: overrides.armorDie ?? die, maxDex, against },
+    defenseBonus: (stats.defenseBonus ?? 0) + (worn?.bonus ?? 0),
+    shield: shield ? { id: shield.id, bonus: shield.bonus } : null,
+    armed: weapons.some(({ range }) => range === "melee"),
+    overrides: each(OVERRIDES, (name) => overrides[name] ?? null),
+  };
+}
+
+export function characterFigure(stats: CharacterStats): Figure {
+  const { table, level } = stats;
+  const type = stats.overrides?.armorType;
+  const armor = type ? TYPICAL_ARMOR[type] : (stats.equipment?.armor ?? TYPICAL_ARMOR.none);
+  return figureOf(stats, {
+    monster: false,
+    fighter: table.fighter,
+    hitDice: hitDiceAt(table, level),
+    matrixBonus: matrixBonusAt(table, level),
+    levelBonus: Math.floor(level * table.bonusPerLevel),
+    deathSave: savesAt(table.saves, level).death,
+    armor,
+    ac: CLASSIC_AC[armor.type],
+  });
+}
+
+/** The matrix bonus from this many hit dice up. */
+const MONSTER_MATRIX = [
+  { hitDice: 2, bonus: 2 },
+  { hitDice: 4, bonus: 4 },
+  { hitDice: 5, bonus: 5 },
+  { hitDice: 7, bonus: 6 },
+  { hitDice: 9, bonus: 8 },
+  { hitDice: 11, bonus: 10 },
+];
+
+function monsterMatrixBonus({ count, modifier }: HitDice): number {
+  return MONSTER_MATRIX.findLast((band) => band.hitDice <= count)?.bonus ?? Number(count === 1 && modifier > 0);
+}
+
+export function armorTypeOf(ac: number, { rulings }: Ruleset): ArmorType {
+  if (ac <= rulings.plateAc) return "plate";
+  if (ac <= rulings.chainAc) return "chain";
+  return ac <= rulings.leatherAc ? "leather" : "none";
+}
+
+/** Everything follows from AC and hit dice, unless the monster wears a particular armor or its sheet says otherwise. */
+export function monsterFigure(stats: MonsterStats, ruleset: Ruleset): Figure {
+  const { ac, hitDice, equipment } = stats;
+  const chosen = stats.overrides?.armorType;
+  const type = chosen ?? armorTypeOf(ac, ruleset);
+  const typical = { ...TYPICAL_ARMOR[type], die: ruleset.rulings.monsterArmorDie[type] };
+  const lostShield = equipment?.shields.length && equipment.shields.every((shield) => shield.splintered);
+  return figureOf(stats, {
+    monster: true,
+    fighter: true,
+    hitDice,
+    matrixBonus: monsterMatrixBonus(hitDice),
+    levelBonus: Math.floor(hitDice.count),
+    deathSave: savesAt(FIGHTER_SAVES, hitDice.count).death,
+    armor: chosen ? typical : (equipment?.armor ?? typical),
+    ac: lostShield ? ac + 1 : ac,
+  });
+}
+
+/** Nobody in particular, in one type of armor: what tables of odds and untargeted attacks are read against. */
+export function plainFigure(type: ArmorType, ruleset: Ruleset): Figure {
+  const stats = { ac: CLASSIC_AC[type], hitDice: { count: 1, modifier: 0 }, hp: 4, overrides: { armorType: type } };
+  return { ...monsterFigure(stats, ruleset), monster: false };
+}

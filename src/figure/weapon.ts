@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { ArmorRow, byArmor } from "../ruleset/armor-types.ts";
+import { type Armor, DAMAGE_TYPES } from "./armor.ts";
+import { type Formula, FORMULA_LIMITS, greatestOf, leastOf, parseFormula } from "../util/formula.ts";
+import { range } from "../util/numbers.ts";
+import { Refusal } from "../util/phrase.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import { bonus, MAX_VITALITY, whole } from "../util/schemas.ts";
+
+export const WEAPON_DAMAGE_TYPES = [...DAMAGE_TYPES, "untyped"] as const;
+export const RANGES = ["melee", "thrown", "missile"] as const;
+export const CHART_COLUMNS = 7;
+export const MAX_ATTACKS = 20;
+
+/** A weapon card as the rules read it, with every blank filled in. */
+export const Weapon = v.object({
+  name: v.string(),
+  effect: v.string(),
+  damage: v.object({ count: whole(0, FORMULA_LIMITS.count), sides: whole(0, FORMULA_LIMITS.sides), bonus }),
+  damageType: v.picklist(WEAPON_DAMAGE_TYPES),
+  range: v.picklist(RANGES),
+  hands: whole(0, 2),
+  attacks: whole(1, MAX_ATTACKS),
+  attackBonus: bonus,
+  damageBonus: bonus,
+  vsArmor: ArmorRow,
+  /** The die needed under `weapon-card`, by armor column. */
+  hitOn: v.objectWithRest(ArmorRow.entries, bonus),
+  chart: v.pipe(v.array(whole(0, MAX_VITALITY)), v.length(CHART_COLUMNS)),
+  /** A monster's own attack, whose printed damage says how hard it hits under every method. */
+  natural: v.boolean(),
+});
+export type Weapon = v.InferOutput<typeof Weapon>;
+
+/** A weapon card as someone wrote it. */
+export interface WeaponCard extends Partial<Omit<Weapon, "damage" | "hitOn" | "chart">> {
+  damage?: string;
+  hitOn?: Record<string, number | null | undefined>;
+  chart?: readonly (number | null | undefined)[];
+}
+
+/** From the least damage to the greatest in even steps; 7+ is one more. */
+function evenChart(damage: Formula): number[] {
+  const [least, greatest] = [leastOf(damage), greatestOf(damage)];
+  const columns = range(0, 5).map((step) => Math.round(least + ((greatest - least) * step) / 5));
+  return [...columns, greatest + 1].map((value) => Math.max(0, value));
+}
+
+export function readDamage(text: string): Formula {
+  const formula = parseFormula(text);
+  if (!formula) throw new Refusal("SHIELDS.Refusal.BadFormula", { text, ...FORMULA_LIMITS });
+  return formula;
+}
+
+export function weaponFrom(card: WeaponCard, { rulings }: Ruleset): Weapon {
+  const damage = readDamage(card.damage || "1d6");
+  const hitOn: Weapon["hitOn"] = { ...rulings.hitOn };
+  for (const [column, number] of Object.entries(card.hitOn ?? {})) {
+    if (typeof number === "number") hitOn[column] = number;
+  }
+  return {
+    name: card.name ?? "",
+    effect: card.effect ?? "",
+    damage,
+    damageType: card.damageType ?? "untyped",
+    range: card.range ?? "melee",
+    hands: card.hands ?? 1,
+    attacks: card.attacks ?? 1,
+    attackBonus: card.attackBonus ?? 0,
+    damageBonus: card.damageBonus ?? 0,
+    vsArmor: { ...(card.vsArmor ?? byArmor(0, 0, 0, 0)) },
+    hitOn,
+    chart: evenChart(damage).map((even, column) => card.chart?.[column] ?? even),
+    natural: card.natural ?? false,
+  };
+}
+
+/** A card with no number for the armor's own column uses that of the armor's type. */
+export function dieNeeded({ hitOn }: Weapon, { column, type }: Pick<Armor, "column" | "type">): number {
+  return (Object.hasOwn(hitOn, column) ? hitOn[column] : undefined) ?? hitOn[type];
+}

@@ -1,0 +1,73 @@
+import { methodNamed, uses } from "../methods/registry.ts";
+import { presetNamed } from "./presets.ts";
+import { columnsOf, type Ruleset } from "../ruleset/ruleset.ts";
+
+/** What a GM can change in a ruleset, and what follows from a change. The result may be a mix that is refused. */
+
+/** Armor and weapon cards name the world's columns, so those outlast a change of preset. */
+export const withPreset = ({ columns }: Ruleset, preset: string): Ruleset => ({ ...presetNamed(preset), columns });
+
+export function withMethod(ruleset: Ruleset, method: string): Ruleset {
+  const preset = presetNamed(ruleset.preset);
+  return { ...ruleset, method, numbers: (method === preset.method ? preset : methodNamed(method)).numbers };
+}
+
+export function withScale(ruleset: Ruleset, name: string): Ruleset {
+  const { numbers = ruleset.numbers, shield = ruleset.shield } = methodNamed(ruleset.method).scales?.[name] ?? {};
+  return { ...ruleset, numbers, shield };
+}
+
+/** A column's id comes from its first name and never changes, since armor and weapon cards store it. */
+export function withNewColumn(ruleset: Ruleset, name: string): Ruleset {
+  const words = name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  const slug = words?.join("-").slice(0, 40) ?? "column";
+  // Schemas drop the last two as keys.
+  const taken = [...columnsOf(ruleset), "constructor", "prototype"];
+  let id = slug;
+  for (let copy = 2; taken.includes(id); copy++) id = `${slug}-${copy}`;
+  return { ...ruleset, columns: { ...ruleset.columns, [id]: name } };
+}
+
+export function withoutColumn(ruleset: Ruleset, id: string): Ruleset {
+  return { ...ruleset, columns: Object.fromEntries(Object.entries(ruleset.columns).filter(([own]) => own !== id)) };
+}
+
+const namesWhere = <Name extends string>(tests: Record<Name, boolean>): Name[] =>
+  Object.keys(tests).filter((name): name is Name => Reflect.get(tests, name) === true);
+
+/** The options that the method reads, and any that is refused for being on, so that it can be turned off. */
+export function optionsOffered(ruleset: Ruleset): (keyof Ruleset["options"])[] {
+  const { options } = ruleset;
+  return namesWhere({
+    weaponVsArmor: true,
+    attacksPerHitDie: true,
+    armorDie: options.armorDie || !(uses(ruleset, "armorDie") || uses(ruleset, "fixedDamage")),
+    nearMiss: options.nearMiss || uses(ruleset, "nearMiss"),
+    weaponDie: uses(ruleset, "weaponDieOption"),
+  });
+}
+
+/** The rulings that make a difference under a ruleset. */
+export function rulingsRead(ruleset: Ruleset): (keyof Ruleset["rulings"])[] {
+  const { track, options } = ruleset;
+  const armorType = !uses(ruleset, "armorClass") || uses(ruleset, "armorDie") || options.weaponVsArmor;
+  const flatBonus = !uses(ruleset, "fixedDamage") && !uses(ruleset, "weaponDie");
+  return namesWhere({
+    hitOn: uses(ruleset, "charts"),
+    monsterArmorDie: uses(ruleset, "armorDie"),
+    leatherAc: armorType,
+    chainAc: armorType,
+    plateAc: armorType,
+    usualDamage: flatBonus && !uses(ruleset, "charts"),
+    twoHandedBonus: flatBonus && ruleset.shield !== "ignore",
+    hitsPerDie: track === "hits" && ruleset.hitsScale === "table",
+    hitsPerLooseDie: track !== "hp",
+    stepsAfterSave: ruleset.atZero === "save",
+    daysPerPoint: track !== "hits",
+    daysPerHit: track === "hits",
+  });
+}

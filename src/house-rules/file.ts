@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { methodNamed } from "../methods/registry.ts";
+import { Refusal } from "../util/phrase.ts";
+import { whole } from "../util/schemas.ts";
+import { readRuleset } from "./check.ts";
+import { presetNamed } from "./presets.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+
+/** House rules as they are stored and shared: a preset, and only what differs from it. */
+
+const FORMAT = 1;
+const MAX_KILOBYTES = 20;
+
+const RulesFile = v.looseObject({ format: whole(1, Number.MAX_SAFE_INTEGER) });
+
+function differing(parts: object, usual: object): Record<string, unknown> {
+  const differs = ([name, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify(Reflect.get(usual, name));
+  return Object.fromEntries(Object.entries(parts).filter(differs));
+}
+
+/** The least that `readRuleset` needs to give this ruleset back. */
+export function changesOf({ numbers, options, rulings, ...parts }: Ruleset): Record<string, unknown> {
+  const preset = presetNamed(parts.preset);
+  const groups = {
+    numbers: differing(numbers, (parts.method === preset.method ? preset : methodNamed(parts.method)).numbers),
+    options: differing(options, preset.options),
+    rulings: differing(rulings, preset.rulings),
+  };
+  const changed = Object.entries(groups).filter(([, group]) => Object.keys(group).length > 0);
+  return { preset: parts.preset, ...differing(parts, preset), ...Object.fromEntries(changed) };
+}
+
+export const hasHouseRules = (ruleset: Ruleset): boolean => Object.keys(changesOf(ruleset)).length > 1;
+
+export const writeRulesFile = (ruleset: Ruleset): string =>
+  `${JSON.stringify({ format: FORMAT, ...changesOf(ruleset) }, null, 2)}\n`;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal("SHIELDS.Rules.Refusal.NotJson", { cause: error instanceof Error ? error.message : "" });
+  }
+}
+
+/** Throws a refusal that names what is wrong with the file. */
+export async function readRulesFile(file: { size: number; text(): Promise<string> }): Promise<Ruleset> {
+  if (file.size > MAX_KILOBYTES * 1000) throw new Refusal("SHIELDS.Rules.Refusal.TooLarge", { limit: MAX_KILOBYTES });
+  const data = parseJson(await file.text());
+  if (!v.is(RulesFile, data)) throw new Refusal("SHIELDS.Rules.Refusal.NoFormat");
+  const { format, ...changes } = data;
+  if (format > FORMAT) throw new Refusal("SHIELDS.Rules.Refusal.Newer", { format, known: FORMAT });
+  // Without this, any JSON with a "format" of 1 would pass for the default rules.
+  if (!("preset" in changes)) throw new Refusal("SHIELDS.Rules.Refusal.NoFormat");
+  try {
+    return readRuleset(changes);
+  } catch (error) {
+    // Lists nested thousands deep overflow the stack when a refusal quotes them.
+    throw error instanceof RangeError ? new Refusal("SHIELDS.Rules.Refusal.NoFormat") : error;
+  }
+}

@@ -1,0 +1,57 @@
+import { Refusal } from "../util/phrase.ts";
+import type { Ruleset, Track } from "./ruleset.ts";
+import { MAX_VITALITY } from "../util/schemas.ts";
+import { plainNotation } from "../util/typed-text.ts";
+
+/**
+ * Vitality is counted in whole "marks", so that no sum is ever inexact. A hit point or a point is one mark and a hit
+ * is three, whether or not near misses are in play.
+ */
+export const marksPerUnit = (track: Track): number => (track === "hits" ? 3 : 1);
+
+/** The least that can be lost or left. */
+export function smallestStep({ track, options }: Ruleset): number {
+  return options.nearMiss ? 1 : marksPerUnit(track);
+}
+
+/** One standard hit off hit points, in the track's own unit. */
+export function standardHit({ track, pointsPerDie }: Ruleset): number {
+  return track === "points" ? Math.max(1, pointsPerDie - 1) : 1;
+}
+
+export function costOfDamage(damage: number, { track }: Ruleset): number {
+  return track === "hits" ? Math.sign(damage) * marksPerUnit(track) : damage;
+}
+
+/** Damage or healing that comes from no attack: its total on hit points, and otherwise a standard hit for each die. */
+export function costOfRoll(total: number, dice: number, ruleset: Ruleset): number {
+  if (total <= 0) return 0;
+  const perDie = ruleset.rulings.hitsPerLooseDie * standardHit(ruleset) * marksPerUnit(ruleset.track);
+  return Math.min(ruleset.track === "hp" ? Math.floor(total) : Math.max(1, dice) * perDie, MAX_VITALITY);
+}
+
+export function halfOf(marks: number, ruleset: Ruleset): number {
+  const step = smallestStep(ruleset);
+  return Math.floor(marks / 2 / step) * step;
+}
+
+/** In the track's own unit: `7`, or `1⅓`. */
+export function formatMarks(marks: number, track: Track): string {
+  const units = Math.floor(marks / marksPerUnit(track));
+  const thirds = ["", "⅓", "⅔"][marks % marksPerUnit(track)] ?? "";
+  return thirds && units === 0 ? thirds : `${units}${thirds}`;
+}
+
+const THIRDS = [/^(?: ?1\/3|[.,]3+)$/, /^(?: ?2\/3|[.,](?:6+|6*7))$/];
+
+/** Marks from an amount typed in the track's own unit. Thirds may be `1⅓`, `1 1/3` or `1.33`. */
+export function readAmount(text: string, ruleset: Ruleset): number {
+  const plain = plainNotation(text.replace(/[⅓⅔]/, " $&"));
+  const [, units, part] = /^(?=.)(\d+)??(?:[.,]0{1,2}|([.,]\d+|(?:^| )[12]\/3))?$/.exec(plain) ?? [];
+  const thirds = part ? THIRDS.findIndex((spelling) => spelling.test(part)) + 1 : 0;
+  const marks = Number(units ?? 0) * marksPerUnit(ruleset.track) + thirds;
+  if (!(units ?? part) || (part && (thirds === 0 || ruleset.track !== "hits")) || marks > MAX_VITALITY) {
+    throw new Refusal(ruleset.options.nearMiss ? "SHIELDS.Refusal.BadThirds" : "SHIELDS.Refusal.BadAmount", { text });
+  }
+  return marks;
+}
