@@ -2,6 +2,7 @@ import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { writeIcons } from "./tools/icons.ts";
+import { writeLanguages } from "./tools/lang.ts";
 import { writePacks } from "./tools/packs.ts";
 
 const DIST = "dist";
@@ -10,11 +11,11 @@ const DIST = "dist";
 const otherFiles: Plugin = {
   name: "system-files",
   async closeBundle() {
-    for (const path of ["system.json", "LICENSE", "lang", "templates"])
-      await cp(path, join(DIST, path), { recursive: true });
+    for (const path of ["system.json", "LICENSE", "templates"]) await cp(path, join(DIST, path), { recursive: true });
     for (const font of ["alegreya-sans", "im-fell-english-sc"]) {
       await cp(`node_modules/@fontsource/${font}/LICENSE`, join(DIST, `fonts/${font}-LICENSE.txt`));
     }
+    await writeLanguages(join(DIST, "lang"));
     await writeIcons(join(DIST, "icons"));
     await writePacks(DIST);
   },

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import english from "../../lang/en.json";
+import { readLanguage } from "../../tools/lang.ts";
 
 const keysOf = (strings, path) =>
   typeof strings === "string"
     ? [path]
     : Object.entries(strings).flatMap(([name, inner]) => keysOf(inner, `${path}.${name}`));
 
-const keys = keysOf(english.SHIELDS, "SHIELDS");
+const keys = keysOf((await readLanguage("en")).SHIELDS, "SHIELDS");
 const source = ["src", "module", "cli", "templates"]
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${String(file)}`))
   .filter((path) => /\.(ts|hbs)$/.test(path))
@@ -17,11 +17,11 @@ const source = ["src", "module", "cli", "templates"]
 /** Whole keys, and the beginnings of keys that are finished as the code runs. */
 const named = [...new Set(source.match(/SHIELDS\.[\w.-]*/g))];
 
-test("every string that the source names is in lang/en.json", () => {
+test("every string that the source names is in lang/en", () => {
   expect(named.filter((name) => !keys.some((key) => key.startsWith(name)))).toEqual([]);
 });
 
-test("every string in lang/en.json is named by the source", () => {
+test("every string in lang/en is named by the source", () => {
   const isNamed = (key) => named.some((name) => key === name || key.startsWith(name.endsWith(".") ? name : `${name}.`));
   expect(keys.filter((key) => !isNamed(key))).toEqual([]);
 });

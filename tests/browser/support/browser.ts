@@ -4,12 +4,21 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome", "chrome.exe"];
+// The headless shell runs these tests in half the time of a whole browser.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium-browser",
+  "chrome",
+  "chrome.exe",
+];
 
 function installed(): string | undefined {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
   return [
-    ...PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
+    ...NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
     "/opt/google/chrome/chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -31,7 +40,7 @@ function install(): string | undefined {
       "DEBIAN_FRONTEND=noninteractive",
       "apt-get",
     ];
-    if (run(...apt, "update")) run(...apt, "install", "-y", "--no-install-recommends", "chromium");
+    if (run(...apt, "update")) run(...apt, "install", "-y", "--no-install-recommends", "chromium-headless-shell");
   }
   if (!installed())
     run(process.execPath, createRequire(import.meta.url).resolve("@playwright/test/cli"), "install", "chromium");
