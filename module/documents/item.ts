@@ -2,6 +2,7 @@ import { migrateDocument } from "../../src/migration/migrate.ts";
 import { readDamage } from "../../src/figure/weapon.ts";
 import { attempt } from "../foundry/notify.ts";
 import { icon } from "../foundry/system.ts";
+import { stowConflicts, takeOffOtherArmor } from "./equipping.ts";
 
 const ICONS: Record<string, string> = {
   weapon: "broadsword",
@@ -22,6 +23,14 @@ export class ShieldsItem<Type extends Item.SubType = Item.SubType> extends Item<
     return { img: icon(ICONS[data?.type ?? ""] ?? "knapsack") };
   }
 
+  /** Unlike `_preCreate`, this sees all the items that arrive together. */
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
+  ) {
+    const held = operation?.parent?.items.contents;
+    return super.createDocuments<Temporary>(held && data ? stowConflicts(held, data) : data, operation);
+  }
+
   is<Wanted extends Item.SubType>(type: Wanted): this is Item.OfType<Wanted> {
     return this.type === String(type);
   }
@@ -35,6 +44,9 @@ export class ShieldsItem<Type extends Item.SubType = Item.SubType> extends Item<
       const formula = foundry.utils.getProperty(changes, path);
       if (formula && typeof formula === "string" && !(await attempt(() => readDamage(formula)))) return false;
     }
-    return super._preUpdate(changes, options, user);
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const isEquipped = (data: object) => foundry.utils.getProperty(data, "system.equipped") === true;
+    if (this.type === "armor" && isEquipped(changes) && !isEquipped(this)) await takeOffOtherArmor(this);
+    return undefined;
   }
 }

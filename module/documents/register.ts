@@ -11,6 +11,7 @@ import { WeaponModel } from "../data/weapon.ts";
 import { ROLLS } from "../dice/rolls.ts";
 import { ShieldsActor } from "./actor.ts";
 import { ShieldsItem } from "./item.ts";
+import { registerTokenIdentity } from "./token-identity.ts";
 import { ShieldsToken } from "./token.ts";
 
 export function registerDocuments(): void {
@@ -30,4 +31,5 @@ export function registerDocuments(): void {
   const bars = { bar: ["vitality"], value: [] };
   CONFIG.Actor.trackableAttributes = { character: bars, monster: bars };
   CONFIG.Dice.rolls.push(...ROLLS);
+  registerTokenIdentity();
 }

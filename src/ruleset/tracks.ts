@@ -50,8 +50,10 @@ export function readAmount(text: string, ruleset: Ruleset): number {
   const [, units, part] = /^(?=.)(\d+)??(?:[.,]0{1,2}|([.,]\d+|(?:^| )[12]\/3))?$/.exec(plain) ?? [];
   const thirds = part ? THIRDS.findIndex((spelling) => spelling.test(part)) + 1 : 0;
   const marks = Number(units ?? 0) * marksPerUnit(ruleset.track) + thirds;
-  if (!(units ?? part) || (part && (thirds === 0 || ruleset.track !== "hits")) || marks > MAX_VITALITY) {
+  if (!(units ?? part) || (part && (thirds === 0 || ruleset.track !== "hits"))) {
     throw new Refusal(ruleset.options.nearMiss ? "SHIELDS.Refusal.BadThirds" : "SHIELDS.Refusal.BadAmount", { text });
   }
+  if (marks > MAX_VITALITY)
+    throw new Refusal("SHIELDS.Limit.BadAmount", { text, limit: formatMarks(MAX_VITALITY, ruleset.track) });
   return marks;
 }

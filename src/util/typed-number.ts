@@ -9,6 +9,8 @@ export interface NumberBox {
   whole: boolean;
   /** What it held before, or null if it was blank. */
   before: number | null;
+  /** What may be typed after the number, such as `%`. */
+  unit?: string | undefined;
 }
 
 const THOUSANDS = /^[1-9]\d{0,2}(?:[, ']\d{3})+(?:\.\d+)?$/;
@@ -27,8 +29,10 @@ function valueOf(digits: string, whole: boolean): number {
  * A number as people type it: `1,500`, `0,5`, `1/2`, `–2`. Where it cannot be negative, as with experience or coin, a sign
  * makes it a change. A browser's own number box would drop the odd characters and keep the digits.
  */
-export function readNumber(text: string, { label, min, max, whole, before }: NumberBox): number {
-  const [, sign = "", digits = ""] = /^([+-]?)(.*)$/.exec(plainNotation(text)) ?? [];
+export function readNumber(text: string, { label, min, max, whole, before, unit }: NumberBox): number {
+  const plain = plainNotation(text);
+  const number = unit && plain.endsWith(unit.toLowerCase()) ? plain.slice(0, -unit.length).trimEnd() : plain;
+  const [, sign = "", digits = ""] = /^([+-]?)(.*)$/.exec(number) ?? [];
   const size = valueOf(digits, whole);
   if (!Number.isFinite(size) || (whole && !Number.isInteger(size))) {
     throw new Refusal(whole ? "SHIELDS.Refusal.NotWhole" : "SHIELDS.Refusal.NotANumber", { label, text });

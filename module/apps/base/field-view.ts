@@ -15,6 +15,8 @@ export interface FieldView {
   required?: boolean;
   wide?: boolean;
   hint?: string;
+  /** What may be typed after a number, such as `gp`. */
+  unit?: string;
 }
 
 const { BooleanField, NumberField } = foundry.data.fields;
@@ -27,6 +29,12 @@ export function optionsOf(values: readonly string[], label: (value: string) => s
 /** Options whose labels stand in `lang/` under one key. */
 export const namedOptions = (values: readonly string[], key: string, blank?: string) =>
   optionsOf(values, (value) => t(`${key}.${value}`), blank);
+
+/** A sixth of five pounds reads 0.83. A number that someone could have typed is left as it is. */
+function readable(value: number): number {
+  if (value === Number(value.toFixed(4))) return value;
+  return Number(Math.abs(value) < 0.1 ? value.toPrecision(2) : value.toFixed(2));
+}
 
 /** An input for a path in a document's system data, with the bounds of its schema. */
 export function fieldOf(document: { system: object }, path: string, extras: Partial<FieldView> = {}): FieldView {
@@ -43,7 +51,7 @@ export function fieldOf(document: { system: object }, path: string, extras: Part
   return {
     name: `system.${path}`,
     label: extras.label ?? t(`SHIELDS.Field.${path}`),
-    value,
+    value: typeof value === "number" ? readable(value) : value,
     kind: field instanceof BooleanField ? "checkbox" : "text",
     ...bounds,
     ...extras,

@@ -12,6 +12,7 @@ export function numberIn(box: HTMLInputElement): number {
     label: labelOf(box),
     min: Number(box.min || -Infinity),
     max: Number(box.max || Infinity),
+    unit: box.dataset.unit,
     whole: box.step !== "any",
     before: box.defaultValue === "" ? null : Number(box.defaultValue),
   });

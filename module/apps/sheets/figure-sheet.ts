@@ -1,4 +1,4 @@
-import { copyOf } from "../../actions/character/catalog.ts";
+import { receiveDrop } from "../../actions/character/receive.ts";
 import { isTag } from "../../foundry/dom.ts";
 import { attempt } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
@@ -62,8 +62,9 @@ export class FigureSheet extends HandlebarsActorSheet {
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    // Foundry disables every button of a sheet that cannot be edited, but its reader may still turn the pages.
-    for (const tab of this.element.querySelectorAll<HTMLButtonElement>("nav.tabs button")) tab.disabled = false;
+    // Foundry disables every button of a sheet that cannot be edited, but its reader may still look around.
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("nav.tabs button, [data-for-readers]"))
+      button.disabled = false;
     // Nor does it remove the parts that a change of ownership has made out of place.
     for (const part of this.element.querySelectorAll<HTMLElement>("[data-application-part]")) {
       part.style.display = (part.dataset.applicationPart === "limited") === this.document.limited ? "" : "none";
@@ -91,12 +92,7 @@ export class FigureSheet extends HandlebarsActorSheet {
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     const actor = this.document;
     if (!actor.isOwner || item.parent === actor) return super._onDropItem(event, item);
-    const give = async (system: object) => (await Item.create(copyOf(item, system), { parent: actor })) ?? null;
-    // Ledgers know shields by id. The copy takes its state along, and a new id, so that it inherits no other's.
-    if (item.is("shield")) return give({ splintered: item.system.broken });
-    // Being handed a bow must not put down a shield.
-    if (item.is("weapon") && item.system.hands === 2 && actor.stats?.figure.shield) return give({ equipped: false });
-    return super._onDropItem(event, item);
+    return attempt(() => receiveDrop(actor, item));
   }
 
   protected override _processFormData(...[event, , { object }]: Parameters<Sheet["_processFormData"]>) {

@@ -90,7 +90,9 @@ function overridesView(actor: Actor.Implementation, { figure }: FigureModel, rul
     ...(uses(ruleset, "armorDie") ? [override("armorDie", figure.armor.die)] : []),
     ...(uses(ruleset, "modifiers") ? [override("defenseRating")] : []),
     ...(hasAttackBonus ? [override(level, figure[level])] : []),
-    ...(uses(ruleset, "block") ? OVERRIDES.slice(OVERRIDES.indexOf("attack")).map((skill) => override(skill)) : []),
+    ...(uses(ruleset, "block")
+      ? OVERRIDES.slice(OVERRIDES.indexOf("attack")).map((skill) => ({ ...override(skill), unit: "%" }))
+      : []),
   ];
 }
 

@@ -5,7 +5,7 @@ import { SAVE_ACTIONS, savesView } from "./saves.ts";
 import { usualSaves } from "../../actions/character/saves.ts";
 import { checkMorale, rerollHitPoints, rollAppearing, rollReaction } from "../../actions/dungeon/monster-rolls.ts";
 import { modifierFor } from "../../actions/modifier.ts";
-import { t, warn } from "../../foundry/notify.ts";
+import { t } from "../../foundry/notify.ts";
 import { template } from "../../foundry/system.ts";
 import { fieldOf } from "../base/field-view.ts";
 import { sheetActions } from "./figure-actions.ts";
@@ -32,12 +32,6 @@ export class MonsterSheet extends FigureSheet {
     body: { template: template("sheets/monster"), scrollable: [""] },
     prose: { template: template("sheets/prose") },
   };
-
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    if (["weapon", "armor", "shield"].includes(item.type)) return super._onDropItem(event, item);
-    warn({ key: "SHIELDS.Refusal.NotForMonsters", data: { name: item.name } });
-    return null;
-  }
 
   protected override view(): object {
     const actor = this.document;

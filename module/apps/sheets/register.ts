@@ -1,4 +1,5 @@
 import { SYSTEM_ID, template } from "../../foundry/system.ts";
+import { keepWindowsOnScreen } from "../base/keep-on-screen.ts";
 import { CharacterSheet } from "./character/character-sheet.ts";
 import { ShieldsItemSheet } from "./item/item-sheet.ts";
 import { MonsterSheet } from "./monster-sheet.ts";
@@ -27,6 +28,7 @@ export function registerSheets(): void {
     ...shared,
     types: ["weapon", "armor", "shield", "gear", "spell"],
   });
+  keepWindowsOnScreen();
   const { loadTemplates } = foundry.applications.handlebars;
   void loadTemplates(Object.fromEntries(PARTIALS.map((name) => [`shields-${name}`, template(`parts/${name}`)])));
   // Foundry can draw a message twice if it is updated while its template is still being fetched.

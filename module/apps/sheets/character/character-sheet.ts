@@ -1,13 +1,10 @@
 import { CHARACTER_ACTIONS } from "./actions.ts";
-import { takeClass } from "../../../actions/character/career.ts";
-import { copyOf } from "../../../actions/character/catalog.ts";
 import { isTag } from "../../../foundry/dom.ts";
 import { hire } from "../../../actions/character/retainers.ts";
 import { SAVE_ACTIONS } from "../saves.ts";
 import { sheetView } from "./sheet-view.ts";
 import { castsSpells } from "./spells-view.ts";
 import { attempt } from "../../../foundry/notify.ts";
-import { inTurn } from "../../../foundry/queue.ts";
 import { template } from "../../../foundry/system.ts";
 import { FigureSheet } from "../figure-sheet.ts";
 import { acceptChange } from "../../base/typing.ts";
@@ -59,15 +56,6 @@ export class CharacterSheet extends FigureSheet {
     if (!(isTag(target, "input") && target.name.startsWith("share."))) return super._onChangeForm(config, event);
     const retainer = game.actors.get(target.name.slice("share.".length));
     if (acceptChange(event)) void retainer?.change({ system: { retainer: { share: Number(target.value) / 100 } } });
-  }
-
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    const actor = this.document;
-    if (!actor.is("character") || !actor.isOwner || item.parent === actor) return super._onDropItem(event, item);
-    if (item.type === "class") return inTurn(actor, () => takeClass(actor, item));
-    if (item.type === "spell")
-      return (await Item.create(copyOf(item, { memorized: 0, cast: 0 }), { parent: actor })) ?? null;
-    return super._onDropItem(event, item);
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation) {

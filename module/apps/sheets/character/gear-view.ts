@@ -33,7 +33,9 @@ export function gearView(actor: Character) {
   const gear = actor.itemsOf("gear");
   const arms = (["weapon", "armor", "shield"] as const).flatMap((type) => actor.itemsOf(type));
   return {
-    coins: COINS.map((coin) => fieldOf(actor, `coins.${coin}`, { label: t(`SHIELDS.Coin.${coin}.Name`) })),
+    coins: COINS.map((coin) =>
+      fieldOf(actor, `coins.${coin}`, { label: t(`SHIELDS.Coin.${coin}.Name`), unit: t(`SHIELDS.Unit.${coin}`) }),
+    ),
     pounds: poundsOf(load.pounds),
     move: t("SHIELDS.Gear.Inches", { move: load.move }),
     stuck: load.move === 0,

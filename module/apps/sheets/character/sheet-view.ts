@@ -40,7 +40,7 @@ function careerView(actor: Character) {
   return {
     calling: classItem && { id: classItem.id, name: classItem.name, img: classItem.img },
     level: fieldOf(actor, "level"),
-    xp: fieldOf(actor, "xp"),
+    xp: fieldOf(actor, "xp", { unit: t("SHIELDS.Unit.xp") }),
     alignment: fieldOf(actor, "alignment"),
     hitDice: formatHitDice(figure.hitDice),
     progress: progress && {

@@ -9,7 +9,7 @@ import { MAX_VITALITY } from "../../../../src/util/schemas.ts";
 import { CHART_COLUMNS, RANGES, WEAPON_DAMAGE_TYPES, weaponFrom } from "../../../../src/figure/weapon.ts";
 import { SPELL_EFFECTS } from "../../../data/spell.ts";
 import { orRefusal, t } from "../../../foundry/notify.ts";
-import { columnName } from "../../../world/words.ts";
+import { columnName, methodName } from "../../../world/words.ts";
 import { fieldOf, type FieldView, namedOptions, optionsOf } from "../../base/field-view.ts";
 import { chartHeading } from "../weapon-view.ts";
 
@@ -19,16 +19,32 @@ export interface Group {
   title: string;
   fields: FieldView[];
   unread?: boolean;
+  /** Says what the ruleset makes of a field, where that is not what one would expect. */
+  note?: string | undefined;
   /** A row of small boxes, like a chart on a card. */
   chart?: boolean;
 }
 
 const fieldsOf = (item: Item.Implementation, ...paths: string[]) => paths.map((path) => fieldOf(item, path));
 
+const weightAndCost = (item: Item.Implementation) => [
+  fieldOf(item, "weight", { unit: t("SHIELDS.Unit.lb") }),
+  fieldOf(item, "cost", { unit: t("SHIELDS.Unit.gp") }),
+];
+
 const carried = (item: Item.Implementation, ...more: string[]): Group => ({
   title: "SHIELDS.Group.Carried",
-  fields: fieldsOf(item, "quantity", "weight", "cost", ...more),
+  fields: [fieldOf(item, "quantity"), ...weightAndCost(item), ...fieldsOf(item, ...more)],
 });
+
+/** Many rulesets never roll a weapon's own damage. */
+function damageNote({ system }: Item.OfType<"weapon">, ruleset: Ruleset): string | undefined {
+  const method = methodName(ruleset);
+  if (uses(ruleset, "fixedDamage")) return t("SHIELDS.Hint.Damage.Fixed", { method });
+  if (uses(ruleset, "charts")) return t("SHIELDS.Hint.Damage.Chart", { method });
+  if (uses(ruleset, "weaponDie")) return undefined;
+  return t(system.natural ? "SHIELDS.Hint.Damage.Natural" : "SHIELDS.Hint.Damage.Ignored", { method });
+}
 
 function weaponGroups(item: Item.OfType<"weapon">, ruleset: Ruleset): Group[] {
   const { system } = item;
@@ -46,6 +62,7 @@ function weaponGroups(item: Item.OfType<"weapon">, ruleset: Ruleset): Group[] {
   return [
     {
       title: "SHIELDS.Group.Attack",
+      note: damageNote(item, ruleset),
       fields: [
         fieldOf(item, "damage", { placeholder: "1d6" }),
         fieldOf(item, "range", { options: namedOptions(RANGES, "SHIELDS.Range") }),
@@ -146,7 +163,7 @@ export function groupsOf(item: Item.Implementation, ruleset: Ruleset): Group[] {
     return [
       { title: "SHIELDS.Group.Protection", fields: fieldsOf(item, "bonus") },
       // A blow breaks the whole item, so a spare shield is an item of its own.
-      { title: "SHIELDS.Group.Carried", fields: fieldsOf(item, "weight", "cost", "equipped") },
+      { title: "SHIELDS.Group.Carried", fields: [...weightAndCost(item), fieldOf(item, "equipped")] },
     ];
   return [carried(item), { title: "SHIELDS.Group.Use", fields: fieldsOf(item, "ammunition", "burnTurns") }];
 }
