@@ -98,6 +98,8 @@ export interface AttackMethod<N extends Numbers = Numbers> {
   strings: string;
   numbers: N;
   traits?: Trait[];
+  /** How many points on a d20 one of its own is worth. Without it, the first dice that it throws decide. */
+  step?: number;
   /** Other sets of numbers that its source suggests. */
   scales?: Record<string, { numbers: N; shield?: Ruleset["shield"] }>;
   /** The dice still to throw, given those thrown so far; null when there are no more. */

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { plainFigure } from "../figure/figure.ts";
+import { weaponFrom } from "../figure/weapon.ts";
 import { ArmorRow } from "../ruleset/armor-types.ts";
 import { Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
@@ -60,4 +62,15 @@ export function uses({ method, options }: Ruleset, trait: Trait): boolean {
   if (trait === "armorDie" && options.armorDie) return true;
   if (trait === "weaponDie" && options.weaponDie && traits.includes("weaponDieOption")) return true;
   return traits.includes(trait);
+}
+
+/** How many points on a d20 one point of the method's is worth: 1 on a d20 or d100, 2 on 2d6 or 3d6, 3 on one d6. */
+export function stepOf(ruleset: Ruleset): number {
+  const method = methodNamed(ruleset.method);
+  if (method.step) return method.step;
+  const figure = plainFigure("none", ruleset);
+  const sides = { attacker: figure, weapon: weaponFrom({}, ruleset), defender: figure };
+  const first = method.nextDice({ ruleset, numbers: ruleset.numbers, ...sides, toHit: [], damageBonus: [] }, {});
+  if (!first || first.sides >= 20) return 1;
+  return first.count * first.sides > 6 ? 2 : 3;
 }

@@ -9,6 +9,7 @@ export const weaponCard: AttackMethod = {
   strings: "SHIELDS.Method.WeaponCard",
   numbers: {},
   traits: ["charts"],
+  step: 3,
   nextDice: oneThrow(2, 6),
   choices: anyDieForDamage,
   outcome({ weapon, defender, toHit, damageBonus }, { attack = [] }, choice) {
