@@ -1,0 +1,25 @@
+import type { Locator } from "@playwright/test";
+
+/** Playwright presses and releases in one instant, which hides what a redraw does to a person's slower hand. */
+
+/** How long people hold a mouse button, in milliseconds. */
+export const HOLD = 110;
+
+export const slowClick = (control: Locator, hold = HOLD) => control.click({ delay: hold });
+
+/** Two presses at one spot. The second lands on whatever the first has put there. */
+export async function doubleClick(control: Locator, { hold = 70, gap = 110 } = {}): Promise<void> {
+  const page = control.page();
+  await control.click({ delay: hold });
+  await page.waitForTimeout(gap);
+  await page.mouse.down({ clickCount: 2 });
+  await page.waitForTimeout(hold);
+  await page.mouse.up({ clickCount: 2 });
+}
+
+/** Replaces what a box holds key by key, and leaves the caret there with nothing committed. */
+export async function halfType(box: Locator, text: string): Promise<void> {
+  await box.click();
+  await box.press("ControlOrMeta+a");
+  await box.pressSequentially(text, { delay: 25 });
+}
