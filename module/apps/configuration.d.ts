@@ -8,7 +8,8 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Scene: { "splintered-shields": { sample?: boolean } };
+    Actor: { "splintered-shields": { selfCheck?: string } };
+    Scene: { "splintered-shields": { sample?: boolean; selfCheck?: string } };
     Token: { "splintered-shields": { xpAwarded?: boolean } };
   }
 }

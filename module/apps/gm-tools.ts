@@ -15,7 +15,9 @@ export function registerGmTools(): void {
   const hidden = { scope: "world", config: false } as const;
   game.settings.register(SYSTEM_ID, "greeted", { ...hidden, type: Boolean, default: false });
   for (const key of ["dungeon", "expedition"] as const) {
-    const onChange = () => void foundry.applications.instances.get("shields-panel")?.render();
+    const onChange = () => {
+      for (const id of ["shields-panel", "shields-xp"]) void foundry.applications.instances.get(id)?.render();
+    };
     game.settings.register(SYSTEM_ID, key, { ...hidden, type: Object, default: {}, onChange });
   }
 

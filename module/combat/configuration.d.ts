@@ -1,5 +1,5 @@
 import type { ShieldsCombat } from "./combat.ts";
-import type { Rounds } from "./rounds.ts";
+import type { Rounds } from "./round-record.ts";
 
 /** Tells the compiler what `register.ts` registers, and the flags that the tracker keeps. */
 declare module "fvtt-types/configuration" {

@@ -8,10 +8,13 @@ export interface Fighter extends Entrant {
   combatant: Combatant.Implementation;
 }
 
+export function isOnPartySide(actor: Actor.Implementation | null, token: TokenDocument.Implementation | null): boolean {
+  return Boolean(actor?.hasPlayerOwner) || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+}
+
 function sideOf({ actor, token }: Combatant.Implementation): Side {
-  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
-  if (actor?.hasPlayerOwner || token?.disposition === FRIENDLY) return "party";
-  return token?.disposition === NEUTRAL ? "neutral" : "foes";
+  if (isOnPartySide(actor, token)) return "party";
+  return token?.disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "foes";
 }
 
 export function fighterOf(combatant: Combatant.Implementation): Fighter {
@@ -33,7 +36,7 @@ export function bySideAndName(a: Combatant.Implementation, b: Combatant.Implemen
   );
 }
 
-/** The fallen throw no dice. */
+/** Those who roll initiative: everyone but the defeated. */
 export function standingIn(combat: Combat.Implementation): Fighter[] {
   const standing = combat.combatants.filter(({ isDefeated }) => !isDefeated);
   return standing.sort(bySideAndName).map(fighterOf);

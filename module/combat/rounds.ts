@@ -4,40 +4,27 @@ import { currentRuleset } from "../world/ruleset.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { winsClaim } from "../foundry/claim.ts";
 import { type Fighter, standingIn } from "./entrants.ts";
+import { type Initiatives, roundsOf, ruleOfRound } from "./round-record.ts";
 import { announce, numbersOf, throwFor } from "./throws.ts";
 
 /** Keeps the combatants' initiative in step with the round. */
 
-type Numbers = Record<string, number | null>;
-
-export interface Rounds {
-  /** The round whose numbers the combatants hold; 0 until the fight begins. */
-  held: number;
-  /** Each round's numbers by combatant, so that stepping back and on again throws no dice. */
-  kept: Record<string, Numbers>;
-  /** Counts the times that numbers were given out, which names the next job for a tab to claim. */
-  serial: number;
-}
-
-const roundsOf = (combat: Combat.Implementation): Rounds =>
-  combat.getFlag(SYSTEM_ID, "rounds") ?? { held: 0, kept: {}, serial: 0 };
-
-const numbersIn = (combat: Combat.Implementation): Numbers =>
+const numbersIn = (combat: Combat.Implementation): Initiatives =>
   Object.fromEntries(combat.combatants.contents.map(({ id, initiative }) => [id, initiative ?? null]));
 
-/** Newcomers, and those whose side has thrown. Anyone else's blank was made by the GM, and waits for a button. */
+/** Those who get initiative unasked: newcomers, and those whose side has rolled. Any other blank is the GM's doing. */
 function latecomers(combat: Combat.Implementation, standing: Fighter[]): Fighter[] {
   const kept = roundsOf(combat).kept[combat.round] ?? {};
-  const rule = currentRuleset().initiative;
+  const rule = ruleOfRound(combat);
   const joins = (fighter: Fighter) =>
-    initiativeGroupsFor(standing, [fighter], rule).some((band) => band.joins !== null);
+    initiativeGroupsFor(standing, [fighter], rule).some((group) => group.joins !== null);
   const isNew = ({ id }: Fighter) => combat.round > 0 && (kept[id] ?? null) === null;
   return standing.filter((fighter) => fighter.initiative === null && (isNew(fighter) || joins(fighter)));
 }
 
 const hasMovedOn = (combat: Combat.Implementation) => combat.round > 0 && combat.round !== roundsOf(combat).held;
 
-async function write(combat: Combat.Implementation, numbers: Numbers): Promise<void> {
+async function write(combat: Combat.Implementation, numbers: Initiatives): Promise<void> {
   const changed = combat.combatants.contents.flatMap(({ id, initiative, isOwner }) => {
     const next = numbers[id ?? ""] ?? null;
     return isOwner && next !== initiative ? [{ _id: id, initiative: next }] : [];
@@ -45,8 +32,8 @@ async function write(combat: Combat.Implementation, numbers: Numbers): Promise<v
   if (changed.length > 0) await combat.updateEmbeddedDocuments("Combatant", changed);
 }
 
-/** Gives out the numbers that are due and those asked for, and puts the marker where it belongs. */
-async function deal(combat: Combat.Implementation, ids: string[]): Promise<void> {
+/** Rolls initiative for those who have none and for `ids`, and moves the turn marker to whoever should act. */
+async function rollAsGm(combat: Combat.Implementation, ids: string[]): Promise<void> {
   const { round, turn, combatant: current } = combat;
   const { held, kept, serial } = roundsOf(combat);
   const [before, moved] = [numbersIn(combat), hasMovedOn(combat)];
@@ -56,7 +43,9 @@ async function deal(combat: Combat.Implementation, ids: string[]): Promise<void>
   const standing = standingIn(combat).map((fighter) => ({ ...fighter, initiative: known[fighter.id] ?? null }));
   const due = moved ? standing.filter(({ initiative }) => initiative === null) : latecomers(combat, standing);
   const asked = standing.filter((fighter) => due.includes(fighter) || ids.includes(fighter.id));
-  const throws = await throwFor(standing, asked);
+  const isWholeRound = asked.length === standing.length;
+  const rule = isWholeRound ? currentRuleset().initiative : ruleOfRound(combat, moved && held > 0 ? round : held);
+  const throws = await throwFor(standing, asked, rule);
   const thrown = numbersOf(throws);
   // Foundry keeps the marker on its combatant through this write, wherever that one ends up.
   await write(combat, { ...known, ...thrown });
@@ -72,6 +61,7 @@ async function deal(combat: Combat.Implementation, ids: string[]): Promise<void>
   const rounds = {
     held: round > 0 ? round : held,
     kept: { ...(moved && { [held]: before }), [round]: { ...kept[round], ...(moved && known), ...thrown } },
+    rules: { [round]: rule },
     serial: serial + 1,
   };
   const isStillThere = round > 0 && combat.round === round && turn !== null;
@@ -83,21 +73,23 @@ async function deal(combat: Combat.Implementation, ids: string[]): Promise<void>
     throws,
     Math.max(1, round),
     standing.every(({ id }) => id in thrown),
+    rule,
   );
 }
 
 /** A player can write only their own numbers. The GM's window passes a side's number on to the rest of it. */
-async function dealOwn(combat: Combat.Implementation, ids: string[]): Promise<void> {
+async function rollAsPlayer(combat: Combat.Implementation, ids: string[]): Promise<void> {
   const standing = standingIn(combat);
   const own = standing.filter(
     ({ id, combatant, initiative }) => ids.includes(id) && combatant.isOwner && initiative === null,
   );
-  const throws = await throwFor(standing, own);
+  const rule = ruleOfRound(combat);
+  const throws = await throwFor(standing, own, rule);
   await write(combat, { ...numbersIn(combat), ...numbersOf(throws) });
-  await announce(throws, Math.max(1, combat.round), false);
+  await announce(throws, Math.max(1, combat.round), false, rule);
 }
 
-/** Not the cards' queue, since dice entered by hand wait on a person. */
+/** Each combat has a queue of its own, so that dice being entered by hand hold up no card. */
 function inCombat(combat: Combat.Implementation, job: () => Promise<void>): Promise<void> {
   return inTurn(combat, async () => {
     if (game.combats.get(combat.id ?? "")) await job();
@@ -105,13 +97,13 @@ function inCombat(combat: Combat.Implementation, job: () => Promise<void>): Prom
 }
 
 export const rollByHand = (combat: Combat.Implementation, ids: string[]): Promise<void> =>
-  inCombat(combat, () => (game.user.isGM ? deal : dealOwn)(combat, ids));
+  inCombat(combat, () => (game.user.isGM ? rollAsGm : rollAsPlayer)(combat, ids));
 
 /** Safe to call at any time and in any tab: only one tab of the active GM acts, and only if something is due. */
-export async function keepUp(combat: Combat.Implementation): Promise<void> {
+export async function rollMissingInitiative(combat: Combat.Implementation): Promise<void> {
   if (!game.user.isActiveGM) return;
   await inCombat(combat, async () => {
     const isDue = hasMovedOn(combat) || latecomers(combat, standingIn(combat)).length > 0;
-    if (isDue && (await winsClaim(combat, String(roundsOf(combat).serial)))) await deal(combat, []);
+    if (isDue && (await winsClaim(combat, String(roundsOf(combat).serial)))) await rollAsGm(combat, []);
   });
 }

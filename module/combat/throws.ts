@@ -1,10 +1,9 @@
-import { initiativeGroupsFor } from "../../src/attack/initiative.ts";
+import { initiativeGroupsFor, type InitiativeRule } from "../../src/attack/initiative.ts";
 import { signed } from "../../src/util/numbers.ts";
 import { postCheck } from "../messages/check.ts";
 import { audience } from "../foundry/compat.ts";
 import { roll } from "../dice/plain.ts";
 import { t } from "../foundry/notify.ts";
-import { currentRuleset } from "../world/ruleset.ts";
 import type { Fighter } from "./entrants.ts";
 
 /** The dice of initiative, and the card that tells of them. */
@@ -17,9 +16,9 @@ export interface Throw {
   rolls: Roll[];
 }
 
-export async function throwFor(everyone: Fighter[], asked: Fighter[]): Promise<Throw[]> {
+export async function throwFor(everyone: Fighter[], asked: Fighter[], rule: InitiativeRule): Promise<Throw[]> {
   const throws: Throw[] = [];
-  for (const { members, bonus, joins } of initiativeGroupsFor(everyone, asked, currentRuleset().initiative)) {
+  for (const { members, bonus, joins } of initiativeGroupsFor(everyone, asked, rule)) {
     const die = joins === null ? await roll("1d6", audience("public")) : { rolls: [], total: 0 };
     throws.push({ members, bonus, rolls: die.rolls, total: joins ?? die.total + bonus });
   }
@@ -29,9 +28,14 @@ export async function throwFor(everyone: Fighter[], asked: Fighter[]): Promise<T
 export const numbersOf = (throws: Throw[]): Record<string, number> =>
   Object.fromEntries(throws.flatMap(({ members, total }) => members.map(({ id }) => [id, total])));
 
-/** One public card. A die that only hidden combatants go on is left out, and the GM reads it in the tracker. */
-export async function announce(throws: Throw[], round: number, isWholeRound: boolean): Promise<void> {
-  const bySide = currentRuleset().initiative === "side";
+/** One public card. A die that was rolled only for hidden combatants is left out, and the GM reads it in the tracker. */
+export async function announce(
+  throws: Throw[],
+  round: number,
+  isWholeRound: boolean,
+  rule: InitiativeRule,
+): Promise<void> {
+  const bySide = rule === "side";
   const shown = throws
     .flatMap(({ members, ...thrown }) => {
       const seen = members.find(({ combatant }) => !combatant.hidden && !combatant.token?.hidden);

@@ -9,8 +9,9 @@ function tag(row: Element, key: string): void {
 /** Brackets each tie in the tracker. A tie with someone whom this user cannot see is not shown. */
 export function markTies(combat: Combat.Implementation | null | undefined, element: HTMLElement): void {
   for (const stale of element.querySelectorAll(".shields-tag")) stale.remove();
-  const seen = combat?.turns.filter(({ hidden, isOwner }) => isOwner || !hidden) ?? [];
-  const tied = tiedAmong(seen);
+  if (!combat) return;
+  const seen = combat.turns.filter(({ hidden, isOwner }) => isOwner || !hidden);
+  const tied = tiedAmong(combat, seen);
   for (const combatant of seen) {
     const row = element.querySelector(`li.combatant[data-combatant-id="${combatant.id}"]`);
     if (!row) continue;

@@ -1,6 +1,6 @@
 import { ABILITIES } from "../../src/figure/abilities.ts";
 import { type Load, loadOf } from "../../src/character/load.ts";
-import { CLASSLESS, type ClassTable, MAX_LEVEL } from "../../src/figure/classes.ts";
+import { CLASSLESS, type ClassTable, MAX_LEVEL, MAX_XP } from "../../src/figure/classes.ts";
 import { characterFigure, type Figure } from "../../src/figure/figure.ts";
 import { sum } from "../../src/util/numbers.ts";
 import { each } from "../../src/util/schemas.ts";
@@ -13,7 +13,7 @@ const schema = () => ({
   ...figureFields(),
   abilities: new fields.SchemaField(each(ABILITIES, () => whole(10, 1, 30))),
   level: whole(1, 1, MAX_LEVEL),
-  xp: whole(0, 0, 99_999_999),
+  xp: whole(0, 0, MAX_XP),
   coins: new fields.SchemaField(each(["gp", "sp", "cp"], () => whole(0, 0, 99_999_999))),
   retainer: new fields.SchemaField({
     /** An actor's id; blank for someone who serves nobody. */

@@ -4,7 +4,7 @@ import type { Ruleset } from "../ruleset/ruleset.ts";
 export const SIDES = ["party", "neutral", "foes"] as const;
 export type Side = (typeof SIDES)[number];
 
-type Rule = Ruleset["initiative"];
+export type InitiativeRule = Ruleset["initiative"];
 
 /** Someone in the order of battle. */
 export interface Entrant {
@@ -15,7 +15,7 @@ export interface Entrant {
   initiative: number | null;
 }
 
-/** Those who go on one die: a side, or a single figure. */
+/** Those who share one initiative die: a side, or a single figure. */
 export interface InitiativeGroup<E extends Entrant> {
   members: E[];
   bonus: number;
@@ -23,13 +23,17 @@ export interface InitiativeGroup<E extends Entrant> {
   joins: number | null;
 }
 
-const bandOf = ({ id, side }: Entrant, rule: Rule) => (rule === "side" ? side : id);
+const groupOf = ({ id, side }: Entrant, rule: InitiativeRule) => (rule === "side" ? side : id);
 
-/** The bands that give `asked` their initiative. Asking for one who has a number throws again for the whole band. */
-export function initiativeGroupsFor<E extends Entrant>(everyone: E[], asked: E[], rule: Rule): InitiativeGroup<E>[] {
-  const names = new Set(asked.map((entrant) => bandOf(entrant, rule)));
+/** The groups that `asked` belong to. Asking for one who already has initiative rolls again for the whole group. */
+export function initiativeGroupsFor<E extends Entrant>(
+  everyone: E[],
+  asked: E[],
+  rule: InitiativeRule,
+): InitiativeGroup<E>[] {
+  const names = new Set(asked.map((entrant) => groupOf(entrant, rule)));
   return [...names].map((name) => {
-    const members = everyone.filter((entrant) => bandOf(entrant, rule) === name);
+    const members = everyone.filter((entrant) => groupOf(entrant, rule) === name);
     const waiting = members.filter(({ initiative }) => initiative === null);
     const again = members.some((member) => asked.includes(member) && !waiting.includes(member));
     const joins = again ? null : (members.find((member) => !waiting.includes(member))?.initiative ?? null);
@@ -38,9 +42,9 @@ export function initiativeGroupsFor<E extends Entrant>(everyone: E[], asked: E[]
   });
 }
 
-/** A side that shares its own die is no tie: it takes another band on the same number. */
-export function isTied(entrant: Entrant, everyone: Entrant[], rule: Rule): boolean {
+/** A tie needs another group with the same initiative: members of one side are not tied with each other. */
+export function isTied(entrant: Entrant, everyone: Entrant[], rule: InitiativeRule): boolean {
   const { initiative } = entrant;
-  const rivals = everyone.filter((other) => bandOf(other, rule) !== bandOf(entrant, rule));
+  const rivals = everyone.filter((other) => groupOf(other, rule) !== groupOf(entrant, rule));
   return initiative !== null && rivals.some((rival) => rival.initiative === initiative);
 }

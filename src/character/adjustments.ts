@@ -13,17 +13,17 @@ export interface Adjustment {
 
 /** What a character's scores change under a ruleset, leaving out what it never reads. */
 export function adjustmentsUnder(figure: Figure, cha: number, ruleset: Ruleset): Adjustment[] {
-  const edges = abilityBonusesOf(figure, ruleset);
+  const bonuses = abilityBonusesOf(figure, ruleset);
   const modifiers = uses(ruleset, "modifiers");
   const damageCounts = ruleset.track === "hits" ? uses(ruleset, "armorDie") : !uses(ruleset, "fixedDamage");
   const defense = Math.min(modifier(figure.dex), figure.armor.maxDex ?? Infinity);
   const all: Adjustment[] = [
-    { ability: "str", to: "damage", by: damageCounts ? edges.meleeDamage : 0 },
-    { ability: "dex", to: modifiers ? "attack" : "missiles", by: edges.missileAttack },
+    { ability: "str", to: "damage", by: damageCounts ? bonuses.meleeDamage : 0 },
+    { ability: "dex", to: modifiers ? "attack" : "missiles", by: bonuses.missileAttack },
     { ability: "dex", to: "defense", by: modifiers ? defense : 0 },
-    { ability: "dex", to: "initiative", by: ruleset.initiative === "individual" ? edges.reflexes : 0 },
-    { ability: "dex", to: "dodge", by: uses(ruleset, "block") ? edges.reflexes : 0 },
-    { ability: "con", to: "hp", by: ruleset.track === "hp" ? edges.perHitDie : 0 },
+    { ability: "dex", to: "initiative", by: ruleset.initiative === "individual" ? bonuses.reflexes : 0 },
+    { ability: "dex", to: "dodge", by: uses(ruleset, "block") ? bonuses.reflexes : 0 },
+    { ability: "con", to: "hp", by: ruleset.track === "hp" ? bonuses.perHitDie : 0 },
     { ability: "cha", to: "reaction", by: followingOf(cha).reaction },
   ];
   return all.filter(({ by }) => by !== 0);

@@ -1,4 +1,4 @@
-import { MAX_LEVEL } from "../figure/classes.ts";
+import { MAX_LEVEL, MAX_XP } from "../figure/classes.ts";
 import { formatHitDice, readHitDice } from "../figure/hit-dice.ts";
 import { signed } from "../util/numbers.ts";
 import { Refusal } from "../util/phrase.ts";
@@ -9,7 +9,6 @@ import { plainNotation } from "../util/typed-text.ts";
 /** A class's tables as a GM types them, and as its sheet writes them back. */
 
 export const MAX_TEXT = 10_000;
-const MAX_XP = 99_999_999;
 
 const piecesOf = (text: string, separator: RegExp) =>
   text
@@ -17,7 +16,7 @@ const piecesOf = (text: string, separator: RegExp) =>
     .map((piece) => piece.trim())
     .filter(Boolean);
 
-/** With one kind of dash and of space. */
+/** The same text, with every kind of dash and space made the plain kind. */
 const plain = (text: string) =>
   text
     .normalize("NFKC")
@@ -32,7 +31,7 @@ function amountIn(text: string): number {
   return /^\d+(\.\d{1,3})?k$/i.test(text) ? Math.round(Number.parseFloat(text) * 1000) : Number.NaN;
 }
 
-/** Spaces and bare commas part numbers only where they cannot be marking thousands. */
+/** Splits at spaces and bare commas, but only where they cannot be thousands separators. */
 function amountsIn(text: string, separators = [/ /, /,/]): number[] {
   const [separator, ...finer] = separators;
   const amount = amountIn(text);
@@ -53,7 +52,7 @@ function readXp(text: string): number[] {
     if (found.every((amount) => amount <= MAX_XP)) return found;
     throw new Refusal("SHIELDS.Class.Refusal.Xp", { text: piece, limit: MAX_XP });
   });
-  // Printed tables start with level 1's nothing.
+  // Printed tables start with 0 for level 1.
   const xp = amounts[0] === 0 ? amounts.slice(1) : amounts;
   const fall = xp.findIndex((amount, at) => amount <= (xp[at - 1] ?? 0));
   if (fall >= 0) throw new Refusal("SHIELDS.Class.Refusal.Falling", { level: fall + 2, xp: xp[fall] ?? 0 });
@@ -99,7 +98,7 @@ function readSaves(text: string): SaveBand[] {
   return bands.toSorted((a, b) => a.level - b.level);
 }
 
-/** One to a line, a name may hold a comma. */
+/** Commas separate names, unless lines or semicolons do: then a name may hold a comma. */
 const readKit = (text: string) => piecesOf(text, /[;\n]/.test(text.trim()) ? /,?\s*\n|;/ : /,/);
 
 const READERS = {

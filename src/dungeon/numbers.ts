@@ -16,7 +16,6 @@ export const DUNGEON_NUMBERS = {
 export type NumberName = keyof typeof DUNGEON_NUMBERS;
 export type DungeonNumbers = Record<NumberName, number>;
 
-// Object.keys forgets which keys it was given.
 // `Object.keys` forgets that the keys are these.
 export const NUMBER_NAMES = Object.keys(DUNGEON_NUMBERS) as NumberName[];
 

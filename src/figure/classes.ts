@@ -20,6 +20,7 @@ export interface ClassTable {
 }
 
 export const MAX_LEVEL = 99;
+export const MAX_XP = 99_999_999;
 
 /** A character who has no class yet. */
 export const CLASSLESS: ClassTable = {

@@ -40,17 +40,19 @@ function identity(collection: string, pack: string, ...names: [string] | [string
   };
 }
 
-function item(usualType: string, { icon, text, type = usualType, ...fields }: ItemSource) {
+function item(name: string, usualType: string, { icon, text, type = usualType, ...fields }: ItemSource) {
   // A source prices the bundle, as a price list does; the data model prices each one.
   const { quantity, cost = 0, weight = 0 } = fields;
   const apiece = quantity ? { cost: cost / quantity, weight: weight / quantity } : {};
-  return { type, img: iconPath(icon), system: { format: FORMAT, description: html(text), ...fields, ...apiece } };
+  const system = { format: FORMAT, description: html(text), ...fields, ...apiece };
+  // Kits, spells and kindreds find an item by this once its name has been translated.
+  return { type, img: iconPath(icon), system, flags: { [manifest.id]: { identifier: name } } };
 }
 
 type Stock = Map<string, ReturnType<typeof item>>;
 
 const stockOf = (file: string, type: string): Stock =>
-  new Map(read(file, ItemSource).map(([name, source]) => [name, item(type, source)]));
+  new Map(read(file, ItemSource).map(([name, source]) => [name, item(name, type, source)]));
 
 function heldItems(pack: string, owner: string, held: Record<string, object>, stock: Stock, always: object = {}) {
   return Object.entries(held).map(([name, changes], at) => {

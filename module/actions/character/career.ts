@@ -3,6 +3,7 @@ import { hitDiceAt } from "../../../src/figure/classes.ts";
 import { abilityBonusesOf } from "../../../src/methods/ability-bonuses.ts";
 import { formatHitDice } from "../../../src/figure/hit-dice.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
+import { requireStanding } from "../../data/alive.ts";
 import { postCheck } from "../../messages/check.ts";
 import { roll } from "../../dice/plain.ts";
 import { t } from "../../foundry/notify.ts";
@@ -13,6 +14,7 @@ import type { Character } from "./character.ts";
 import { choose } from "./choose.ts";
 
 export async function levelUp(actor: Character): Promise<void> {
+  requireStanding(actor);
   const { table, level: before, xp, hp: hpBefore, figure, marks } = actor.system;
   const level = before + 1;
   if (!progressOf(table, before, xp)?.earned) throw new Refusal("SHIELDS.Career.NotYet", { name: actor.name, level });

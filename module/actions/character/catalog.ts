@@ -1,6 +1,6 @@
-/** The items that a world has to offer. */
+import { nameKey } from "../../data/item-names.ts";
 
-export const nameKey = (name: string): string => name.normalize("NFKC").replaceAll("’", "'").trim().toLowerCase();
+/** The items that a world has to offer. */
 
 async function inCompendiums(types: readonly string[]): Promise<Item.Implementation[]> {
   const packs = game.packs.contents.filter(({ documentName, visible }) => documentName === "Item" && visible);
@@ -18,18 +18,13 @@ function catalogOf<Type extends Item.SubType>(items: Item.Implementation[], type
   return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-/** From the compendiums that this user may see. */
-export async function packedItems<Type extends Item.SubType>(types: readonly Type[]): Promise<Item.OfType<Type>[]> {
-  return catalogOf(await inCompendiums(types), types);
-}
-
-/** With those of the world's own that this user may read, which stand in for the compendiums' of the same name. */
+/** From every compendium that this user may see, and the world's items that they may read, which win on the same name. */
 export async function everyItem<Type extends Item.SubType>(types: readonly Type[]): Promise<Item.OfType<Type>[]> {
   const readable = game.items.contents.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   return catalogOf([...(await inCompendiums(types)), ...readable], types);
 }
 
-/** What makes a new copy of an item, with some of its fields changed. */
+/** The data for a new copy of an item, with some of its fields changed. */
 export function copyOf(item: Item.Implementation, system: object = {}): Item.CreateData {
   const copy = game.items.fromCompendium(item, { clearFolder: true });
   foundry.utils.mergeObject(copy, { system });

@@ -3,9 +3,13 @@ import { t } from "../../foundry/notify.ts";
 
 export type Character = Actor.OfType<"character">;
 
-/** One that rolling would take nothing from. */
+/** Has nothing that the character roller would overwrite, but for its scores. */
 export const isBlank = ({ items, system: { level, xp, coins } }: Character): boolean =>
   items.size === 0 && level === 1 && xp === 0 && COINS.every((coin) => coins[coin] === 0);
+
+/** A sheet that is waiting for its player: blank, with every score as it started, and hired by nobody. */
+export const isUnused = (actor: Character): boolean =>
+  isBlank(actor) && !employerOf(actor) && Object.values(actor.system.abilities).every((score) => score === 10);
 
 /** With thousands marked, and to a tenth at most. */
 export const figures = (amount: number): string => amount.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
@@ -17,13 +21,6 @@ export function coinsOf(purse: Purse): string {
   const held = COINS.filter((coin) => purse[coin] > 0);
   const shown = held.length > 0 ? held : COINS.slice(0, 1);
   return shown.map((coin) => t(`SHIELDS.Coin.${coin}.Amount`, { amount: figures(purse[coin]) })).join(" ");
-}
-
-/** A description's paragraphs as plain text, less its secrets. */
-export function paragraphsOf(html: string): string[] {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
-  return Array.from(body.childNodes, (node) => node.textContent?.trim() ?? "").filter(Boolean);
 }
 
 export function characters(): Character[] {

@@ -1,5 +1,6 @@
 import type { Ability } from "../../../src/figure/abilities.ts";
 import { type Feat, neededFor, passesCheck } from "../../../src/character/checks.ts";
+import { requireStanding } from "../../data/alive.ts";
 import { postCheck } from "../../messages/check.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
 import { modifierFor } from "../modifier.ts";
@@ -10,6 +11,7 @@ export const checkName = (ability: Ability): string =>
   t("SHIELDS.Check.Title", { ability: t(`SHIELDS.Ability.${ability}`) });
 
 export async function rollCheck(actor: Character, ability: Ability, event: MouseEvent): Promise<void> {
+  requireStanding(actor);
   const title = checkName(ability);
   const modifier = await modifierFor(title, event);
   if (modifier === null) return;
@@ -37,6 +39,7 @@ export function featOf({ system }: Character, feat: Feat) {
 }
 
 export async function rollFeat(actor: Character, feat: Feat, event: MouseEvent): Promise<void> {
+  requireStanding(actor);
   const { label: title, needed, faces } = featOf(actor, feat);
   const modifier = await modifierFor(title, event);
   if (modifier === null) return;

@@ -1,7 +1,8 @@
 import { Refusal } from "../../../src/util/phrase.ts";
+import { nameKey } from "../../data/item-names.ts";
 import { inTurn } from "../../foundry/queue.ts";
 import { takeClass } from "./career.ts";
-import { copyOf, nameKey } from "./catalog.ts";
+import { copyOf } from "./catalog.ts";
 
 /** What an actor does with an item that is dropped on it or bought for it. */
 

@@ -14,7 +14,8 @@ import { roll } from "../../dice/plain.ts";
 import { t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { amountOf, listOf } from "../../world/words.ts";
-import { copyOf, nameKey } from "./catalog.ts";
+import { findNamed } from "../../data/item-names.ts";
+import { copyOf } from "./catalog.ts";
 import { type Character, coinsOf, isBlank } from "./character.ts";
 
 export type Good = Item.OfType<(typeof CARRIED)[number]>;
@@ -63,7 +64,7 @@ export class Luck {
 export async function recruitOf(luck: Luck, calling: Item.OfType<"class">, goods: Good[]) {
   const { abilities, gold } = luck;
   const { hp, hpRolls } = await luck.hitPointsAs(calling);
-  const named = (name: string) => goods.find((good) => nameKey(good.name) === nameKey(name));
+  const named = (name: string) => findNamed(goods, name);
   const { kit } = calling.system;
   const ruleset = currentRuleset();
   const figure = characterFigure({ table: calling.system, level: 1, hp, abilities });

@@ -2,6 +2,7 @@ import { daysPerUnit, readDays, restFor } from "../../../src/character/rest.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { marksPerUnit } from "../../../src/ruleset/tracks.ts";
 import { postCheck } from "../../messages/check.ts";
+import { isDown } from "../../data/alive.ts";
 import { ask } from "../../foundry/dialog.ts";
 import { t } from "../../foundry/notify.ts";
 import { inTurn } from "../../foundry/queue.ts";
@@ -11,13 +12,13 @@ import type { Character } from "./character.ts";
 
 const daysOf = (days: number) => t(days === 1 ? "SHIELDS.Rest.OneDay" : "SHIELDS.Rest.ManyDays", { days });
 
-/** Healing would raise them. */
-function requireStanding({ name, system }: Character): void {
-  if (system.ledger.tally.down) throw new Refusal("SHIELDS.Rest.Down", { name });
+/** Otherwise its healing would raise the dead. */
+function requireAbleToRest(actor: Character): void {
+  if (isDown(actor)) throw new Refusal("SHIELDS.Rest.Down", { name: actor.name });
 }
 
 async function rest(actor: Character, days: number): Promise<void> {
-  requireStanding(actor);
+  requireAbleToRest(actor);
   const ruleset = currentRuleset();
   const { marks: vitality, daysRested } = actor.system;
   const { marks, spareDays } = restFor(daysRested + days, vitality.max - vitality.left, ruleset);
@@ -42,7 +43,7 @@ async function rest(actor: Character, days: number): Promise<void> {
 }
 
 export async function askToRest(actor: Character): Promise<void> {
-  requireStanding(actor);
+  requireAbleToRest(actor);
   const ruleset = currentRuleset();
   const { track } = ruleset;
   const view = { amount: amountOf(marksPerUnit(track), track), days: daysOf(daysPerUnit(ruleset)) };

@@ -2,6 +2,7 @@ import { readyOf, slotsOf, timesLevel } from "../../../src/character/spells.ts";
 import { spellsAt } from "../../../src/figure/classes.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { readDamage } from "../../../src/figure/weapon.ts";
+import { requireStanding } from "../../data/alive.ts";
 import { participantsOf, targetedTokens } from "../../data/participants.ts";
 import { costOfRolls, postDirectDamage } from "../attack/direct-damage.ts";
 import { postCheck } from "../../messages/check.ts";
@@ -10,8 +11,10 @@ import { SPELL_EFFECTS } from "../../data/spell.ts";
 import { ask } from "../../foundry/dialog.ts";
 import { roll } from "../../dice/plain.ts";
 import { t } from "../../foundry/notify.ts";
-import { copyOf, everyItem, nameKey } from "./catalog.ts";
-import { type Character, paragraphsOf } from "./character.ts";
+import { answersTo, findNamed, identifierOf, nameKey } from "../../data/item-names.ts";
+import { copyOf, everyItem } from "./catalog.ts";
+import { paragraphsOf } from "../../foundry/rich-text.ts";
+import type { Character } from "./character.ts";
 
 type Spell = Item.OfType<"spell">;
 
@@ -25,6 +28,7 @@ export function particularsOf({ system: { range: reach, duration, formula, perLe
 }
 
 export async function memorize(actor: Character, spell: Spell): Promise<void> {
+  requireStanding(actor);
   const { level, memorized } = spell.system;
   const book = actor.itemsOf("spell").map(({ system }) => system);
   const { slots, free } = slotsOf(level, spellsAt(actor.system.table, actor.system.level), book);
@@ -44,6 +48,7 @@ function requireReady({ name, system }: Spell): void {
 }
 
 export async function cast(speaker: Character, spell: Spell): Promise<void> {
+  requireStanding(speaker);
   requireReady(spell);
   const { name, system } = spell;
   const dice = system.formula && timesLevel(readDamage(system.formula), system.perLevel ? speaker.system.level : 1);
@@ -65,12 +70,26 @@ export async function cast(speaker: Character, spell: Spell): Promise<void> {
   await spell.update({ system: { cast: system.cast + 1 } });
 }
 
-/** Offers the spells of the character's class, or all of them to a class that has none of its own. */
+/**
+ * The spells of a class. A spell's caster may name the class in another language than this world's. A renamed class with
+ * no spells of its own has those of the class that it was copied from, and any other such class has them all.
+ */
+async function spellsOfClass(characterClass: Item.Implementation | undefined): Promise<Spell[]> {
+  const [all, classes] = await Promise.all([everyItem(["spell"]), everyItem(["class"])]);
+  const castBy = (name: string) =>
+    all.filter(({ system: { caster } }) => {
+      const named = findNamed(classes, caster);
+      return nameKey(caster) === nameKey(name) || (named && answersTo(named, name));
+    });
+  const lists = characterClass ? [characterClass.name, identifierOf(characterClass)].map(castBy) : [];
+  return lists.find((spells) => spells.length > 0) ?? all;
+}
+
 export async function learnSpells(actor: Character): Promise<void> {
-  const all = await everyItem(["spell"]);
-  const own = all.filter(({ system }) => nameKey(system.caster) === nameKey(actor.system.classItem?.name ?? ""));
+  requireStanding(actor);
+  const spells = await spellsOfClass(actor.system.classItem);
   const known = new Set(actor.itemsOf("spell").map(({ name }) => nameKey(name)));
-  const offered = (own.length > 0 ? own : all).filter(({ name }) => !known.has(nameKey(name)));
+  const offered = spells.filter(({ name }) => !known.has(nameKey(name)));
   if (offered.length === 0) throw new Refusal("SHIELDS.Spells.NoneToLearn", { name: actor.name });
 
   const choices = offered.map(({ name, system: { level } }, at) => ({ name, level, field: `spell${at}` }));

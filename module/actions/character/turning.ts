@@ -1,5 +1,6 @@
 import { rankOf, reachOf, turn, turnsAny } from "../../../src/character/turning.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
+import { isSlain, requireStanding } from "../../data/alive.ts";
 import { participantsOf, targetedTokens } from "../../data/participants.ts";
 import { postCheck } from "../../messages/check.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
@@ -13,11 +14,32 @@ interface Undead {
   rank: number;
 }
 
+/** `Ghoul × 2 and Wight`. */
+function countedList(names: string[]): string {
+  const counted = [...new Set(names)].map((name) => {
+    const count = names.filter((each) => each === name).length;
+    return count > 1 ? t("SHIELDS.Turn.Several", { name, count }) : name;
+  });
+  return listOf(counted);
+}
+
+/** Those among the targets whom turning could move. Refuses if there are targets and none is such. */
+function targetedUndead(): Undead[] {
+  const targets = participantsOf(targetedTokens());
+  const undead = targets.filter(({ actor }) => actor.is("monster") && actor.system.undead);
+  if (targets.length > 0 && undead.length === 0) throw new Refusal("SHIELDS.Turn.NoUndead");
+  const standing = undead.filter(({ actor }) => !isSlain(actor));
+  if (undead.length > 0 && standing.length === 0) throw new Refusal("SHIELDS.Turn.AllSlain");
+  return standing.flatMap(({ actor: { stats }, name, hidden }) =>
+    stats ? { name: hidden ? t("SHIELDS.Turn.Unseen") : name, rank: rankOf(stats.figure.hitDice) } : [],
+  );
+}
+
 function fateLines(cleric: number, undead: Undead[], total: number, number: number): string[] {
   const fates = turn(cleric, undead, total, number);
   return (["destroyed", "turned", "unmoved"] as const).flatMap((wanted) => {
     const names = fates.filter(({ fate }) => fate === wanted).map(({ name }) => name);
-    return names.length > 0 ? t(`SHIELDS.Turn.Fate.${wanted}`, { names: listOf(names) }) : [];
+    return names.length > 0 ? t(`SHIELDS.Turn.Fate.${wanted}`, { names: countedList(names) }) : [];
   });
 }
 
@@ -32,18 +54,15 @@ function reachLines(cleric: number, total: number): string[] {
 
 /** Against the targeted undead, or with no targets against whatever it would turn. */
 export async function turnUndead(actor: Character, event: MouseEvent): Promise<void> {
-  const targets = participantsOf(targetedTokens());
-  const undead = targets.flatMap(({ name, actor: target }) =>
-    target.is("monster") && target.system.undead ? [{ name, rank: rankOf(target.system.figure.hitDice) }] : [],
-  );
-  if (targets.length > 0 && undead.length === 0) throw new Refusal("SHIELDS.Turn.NoUndead");
+  requireStanding(actor);
+  const undead = targetedUndead();
   const title = t("SHIELDS.Turn.Title");
   const modifier = await modifierFor(title, event);
   if (modifier === null) return;
 
   const cleric = rankOf(actor.system.figure.hitDice);
-  const prayer = await roll("2d6");
-  const total = prayer.total + modifier;
+  const attempt = await roll("2d6");
+  const total = attempt.total + modifier;
   const works = turnsAny(cleric, undead, total);
   const number = works ? await roll("2d6") : { rolls: [], total: 0 };
   await postCheck({
@@ -54,7 +73,7 @@ export async function turnUndead(actor: Character, event: MouseEvent): Promise<v
       ...modifierLines(modifier),
       ...(undead.length > 0 ? fateLines(cleric, undead, total, number.total) : reachLines(cleric, total)),
     ],
-    rolls: [...prayer.rolls, ...number.rolls],
+    rolls: [...attempt.rolls, ...number.rolls],
     speaker: actor,
   });
 }

@@ -1,7 +1,10 @@
 import { primeBonus, progressOf } from "../../../src/character/experience.ts";
 import { ABILITIES } from "../../../src/figure/abilities.ts";
 import type { Claim, Portion } from "../../../src/dungeon/shares.ts";
-import { isDead } from "../../../src/vitality/tally.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import { isOnPartySide } from "../../combat/entrants.ts";
+import { isSlain } from "../../data/alive.ts";
+import { MAX_XP } from "../../../src/figure/classes.ts";
 import { type Character, employerOf } from "../character/character.ts";
 import { postCheck } from "../../messages/check.ts";
 import { audience } from "../../foundry/compat.ts";
@@ -13,18 +16,26 @@ export interface Foe {
   token: TokenDocument.Implementation;
   worth: number;
   slain: boolean;
+  /** One of the party's own, such as a war dog. */
+  ally: boolean;
 }
 
 export type Claimant = Claim & { actor: Character };
 
-/** The monsters on this scene that no award has counted yet. */
+/** The monsters on this scene that no award has counted yet. Two tokens of one linked actor are one monster. */
 export function foesOnScene(): Foe[] {
-  return (canvas.scene?.tokens.contents ?? []).flatMap((token) => {
+  const foes = new Map<string, Foe>();
+  for (const token of canvas.scene?.tokens.contents ?? []) {
     const { actor } = token;
-    if (!actor?.is("monster") || token.getFlag(SYSTEM_ID, "xpAwarded")) return [];
-    const slain = isDead(actor.system.ledger.tally) || actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
-    return [{ token, worth: actor.system.worth, slain }];
-  });
+    if (!actor?.is("monster") || token.getFlag(SYSTEM_ID, "xpAwarded") || foes.has(actor.uuid)) continue;
+    foes.set(actor.uuid, {
+      token,
+      worth: actor.system.worth,
+      slain: isSlain(actor),
+      ally: isOnPartySide(actor, token),
+    });
+  }
+  return [...foes.values()];
 }
 
 export function claimOf(actor: Character): Claimant {
@@ -38,6 +49,12 @@ export function earnsLevel({ actor: { system }, gain }: Claimant & Portion): boo
   return progressOf(system.table, system.level, system.xp + gain)?.earned ?? false;
 }
 
+/** Refuses an award that would take someone past the most XP that a sheet holds. */
+export function requireRoomFor(portions: (Claimant & Portion)[]): void {
+  const full = portions.find(({ actor, gain }) => actor.system.xp + gain > MAX_XP);
+  if (full) throw new Refusal("SHIELDS.Xp.TooMuch", { name: full.actor.name, limit: MAX_XP });
+}
+
 /** Everyone's experience is one write, so that it reaches all of them or none. */
 export async function award(total: number, portions: (Claimant & Portion)[], foes: Foe[]): Promise<void> {
   const lines = portions.map((portion) =>
@@ -49,7 +66,11 @@ export async function award(total: number, portions: (Claimant & Portion)[], foe
   await Actor.updateDocuments(
     portions.map(({ actor, gain }) => ({ _id: actor.id, system: { xp: actor.system.xp + gain } })),
   );
-  const counted = foes.map(({ token }) => ({ _id: token.id, flags: { [SYSTEM_ID]: { xpAwarded: true } } }));
-  await foes[0]?.token.parent?.updateEmbeddedDocuments("Token", counted);
+  const scene = foes[0]?.token.parent;
+  const counted = scene?.tokens.filter(({ actor }) => foes.some(({ token }) => token.actor === actor)) ?? [];
+  await scene?.updateEmbeddedDocuments(
+    "Token",
+    counted.map(({ id }) => ({ _id: id, flags: { [SYSTEM_ID]: { xpAwarded: true } } })),
+  );
   await postCheck({ title: t("SHIELDS.Xp.Card", { total }), lines, seenBy: audience("public") });
 }

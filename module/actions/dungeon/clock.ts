@@ -10,6 +10,7 @@ import {
   SETTING_OUT,
 } from "../../../src/dungeon/expedition.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
+import { requireStanding } from "../../data/alive.ts";
 import { postCheck } from "../../messages/check.ts";
 import { audience } from "../../foundry/compat.ts";
 import { ShieldsItem } from "../../documents/item.ts";
@@ -21,7 +22,7 @@ import { checkForWanderers } from "./wandering.ts";
 
 const STEPS_KEPT = 12;
 
-/** What it takes to go back on one click: the expedition before it, the gear that it spent and the card that it posted. */
+/** What Take back needs in order to undo one click: the expedition before it, the gear that it spent and the card that it posted. */
 const Step = v.object({ before: Expedition, spent: v.optional(v.string()), message: v.optional(v.string()) });
 type Step = v.InferOutput<typeof Step>;
 
@@ -29,11 +30,11 @@ const Clock = v.object({ now: v.fallback(Expedition, SETTING_OUT), steps: v.fall
 
 export const clock = () => v.parse(Clock, game.settings.get(SYSTEM_ID, "expedition"));
 
-async function advance(now: Expedition, traces: Omit<Step, "before"> = {}): Promise<void> {
+async function advance(now: Expedition, sideEffects: Omit<Step, "before"> = {}): Promise<void> {
   const { now: before, steps } = clock();
   await game.settings.set(SYSTEM_ID, "expedition", {
     now,
-    steps: [...steps, { before, ...traces }].slice(-STEPS_KEPT),
+    steps: [...steps, { before, ...sideEffects }].slice(-STEPS_KEPT),
   });
 }
 
@@ -71,6 +72,7 @@ export function light(uuid: string): Promise<void> {
     const gear = await gearAt(uuid);
     if (!gear?.actor?.id || gear.system.quantity < 1) throw new Refusal("SHIELDS.Panel.NoneLeft");
     const { name, actor, system } = gear;
+    requireStanding(actor);
     const bearer = { id: gear.actor.id, name: actor.name };
     if (!(await gear.update({ system: { quantity: system.quantity - 1 } }))) return;
     await advance(kindle(clock().now, { id: foundry.utils.randomID(), name, bearer, turns: system.burnTurns }), {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Dungeon } from "../../../src/dungeon/numbers.ts";
 import { type Character, characters } from "../character/character.ts";
+import { isDown } from "../../data/alive.ts";
 import { enqueue } from "../../foundry/queue.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
@@ -15,3 +16,6 @@ export function party(): Character[] {
   const { away } = dungeon();
   return characters().filter(({ id }) => !away.includes(id ?? ""));
 }
+
+/** Those who could speak for the party. */
+export const spokesmen = (): Character[] => party().filter((actor) => !isDown(actor));

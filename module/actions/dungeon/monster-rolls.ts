@@ -4,6 +4,7 @@ import { reactionTo } from "../../../src/dungeon/reaction.ts";
 import type { Formula } from "../../../src/util/formula.ts";
 import { signed } from "../../../src/util/numbers.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
+import { requireStanding } from "../../data/alive.ts";
 import { type Check, postCheck } from "../../messages/check.ts";
 import { audience } from "../../foundry/compat.ts";
 import { rollHitPoints } from "../../dice/hit-points.ts";
@@ -18,6 +19,7 @@ export const tellGms = (check: Check) => postCheck({ ...check, seenBy: audience(
 
 /** The one roll here that follows the chat box's mode, since players like to watch it. */
 export async function checkMorale(monster: Monster, modifier: number): Promise<void> {
+  requireStanding(monster);
   const { morale } = monster.system;
   if (morale === null) throw new Refusal("SHIELDS.Monster.NoMorale", { name: monster.name });
   const { rolls, total } = await roll("2d6");
@@ -31,14 +33,15 @@ export async function checkMorale(monster: Monster, modifier: number): Promise<v
 }
 
 export async function rollReaction(spokesman?: Actor.Implementation | null, monster?: Monster): Promise<void> {
+  for (const actor of [spokesman, monster]) if (actor) requireStanding(actor);
   const adjustment = spokesman?.is("character") ? followingOf(spokesman.system.abilities.cha).reaction : 0;
   const { rolls, total } = await rollForGms("2d6");
   const reaction = reactionTo(total + adjustment);
-  const charm = { name: spokesman?.name ?? "", adjustment: signed(adjustment) };
+  const charisma = { name: spokesman?.name ?? "", adjustment: signed(adjustment) };
   await tellGms({
     title: t("SHIELDS.Reaction.Title"),
     verdict: t(`SHIELDS.Reaction.${reaction}.Name`),
-    lines: [t(`SHIELDS.Reaction.${reaction}.Hint`), ...(adjustment ? [t("SHIELDS.Reaction.Charisma", charm)] : [])],
+    lines: [t(`SHIELDS.Reaction.${reaction}.Hint`), ...(adjustment ? [t("SHIELDS.Reaction.Charisma", charisma)] : [])],
     rolls,
     ...(monster && { speaker: monster }),
   });

@@ -1,15 +1,34 @@
 import { FEET_PER_PIP } from "../../../src/dungeon/numbers.ts";
-import { paragraphsOf } from "../character/character.ts";
 import { ShieldsActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/notify.ts";
-import { uuidInPack } from "../../foundry/packs.ts";
+import { PACKED } from "../../foundry/packs.ts";
+import { INLINE_ROLL, paragraphsOf } from "../../foundry/rich-text.ts";
 import { rollForGms, rollNumber, tellGms } from "./monster-rolls.ts";
 import { dungeon } from "./dungeon.ts";
 
 /** What the latest check in this tab brought, for the panel to show. */
 export const latest: { news: string; monster: Actor.Implementation | null } = { news: "", monster: null };
 
-export const tableInUse = (): string => dungeon().table ?? uuidInPack("tables", "Wandering monsters, level 1") ?? "";
+export const tableInUse = (): string => dungeon().table ?? PACKED.firstWanderingTable;
+
+/** Puts totals in place of a result's inline rolls. One that cannot be rolled is left for the GM to read. */
+async function withInlineRolls(text: string): Promise<string> {
+  const totals: string[] = [];
+  for (const [whole, formula = ""] of text.matchAll(INLINE_ROLL))
+    totals.push(
+      await rollForGms(formula).then(
+        ({ total }) => String(total),
+        () => whole,
+      ),
+    );
+  return text.replace(INLINE_ROLL, () => totals.shift() ?? "");
+}
+
+async function wordsOf(name: string | undefined, description: string): Promise<string> {
+  const title = await withInlineRolls(name ?? "");
+  const text = paragraphsOf(await withInlineRolls(description)).join(" ");
+  return [title, text].filter(Boolean).join(": ");
+}
 
 /** A result that links to a monster brings as many as its sheet says. Any other is read out as it stands. */
 async function drawWanderers() {
@@ -21,7 +40,7 @@ async function drawWanderers() {
     const linked = documentUuid ? await fromUuid(documentUuid) : null;
     const monster = linked instanceof ShieldsActor && linked.is("monster") ? linked : null;
     const number = monster && (await rollNumber(monster));
-    const words = monster?.name ?? [name, paragraphsOf(description ?? "").join(" ")].filter(Boolean).join(": ");
+    const words = monster?.name ?? (await wordsOf(name, description ?? ""));
     met.push({ monster, words: number ? `${number.count} × ${words}` : words });
   }
   return met;

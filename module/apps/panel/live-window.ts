@@ -2,16 +2,20 @@ import { GmWindow } from "../base/gm-window.ts";
 
 const PAUSE_MS = 30;
 
+const DOCUMENT_HOOKS = (["Actor", "Item", "RollTable", "Token", "ActiveEffect"] as const).flatMap(
+  (kind) => [`create${kind}`, `update${kind}`, `delete${kind}`] as const,
+);
+
 /** A window that follows the world while it is open. */
 export class LiveWindow extends GmWindow {
   protected override async _onFirstRender(...args: Parameters<GmWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     // A pasted bestiary is hundreds of changes at once.
     const redraw = foundry.utils.debounce(() => void this.render(), PAUSE_MS);
-    for (const kind of ["Actor", "Item", "RollTable"] as const)
-      this.follow([`create${kind}`, `update${kind}`, `delete${kind}`], () => redraw());
-    const id = Hooks.on("canvasReady", () => redraw());
-    this.whenClosed(() => Hooks.off("canvasReady", id));
+    for (const hook of [...DOCUMENT_HOOKS, "canvasReady"] as const) {
+      const id = Hooks.on(hook, () => redraw());
+      this.whenClosed(() => Hooks.off(hook, id));
+    }
     // For whatever changed while its templates were loading.
     redraw();
   }

@@ -4,11 +4,12 @@ import { elapsed, isDark, mustRest } from "../../../src/dungeon/expedition.ts";
 import { DUNGEON_NUMBERS, NUMBER_NAMES } from "../../../src/dungeon/numbers.ts";
 import { signed } from "../../../src/util/numbers.ts";
 import { type Character, characters, employerOf, figures } from "../../actions/character/character.ts";
+import { isDown } from "../../data/alive.ts";
 import { t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { figureView } from "../sheets/figure-view.ts";
 import { clock } from "../../actions/dungeon/clock.ts";
-import { dungeon, party } from "../../actions/dungeon/dungeon.ts";
+import { dungeon, party, spokesmen } from "../../actions/dungeon/dungeon.ts";
 import { latest, tableInUse } from "../../actions/dungeon/wandering.ts";
 
 function memberView(actor: Character) {
@@ -34,7 +35,7 @@ function memberView(actor: Character) {
     level,
     xp: [xp, ...(progress ? [progress.next] : [])].map(figures).join(" / "),
     earned: progress?.earned,
-    fuels: fuels.map((gear) => ({
+    fuels: (isDown(actor) ? [] : fuels).map((gear) => ({
       uuid: gear.uuid,
       name: gear.name,
       quantity: gear.system.quantity,
@@ -86,7 +87,7 @@ export function panelView(spokesman: string) {
     groups: tableGroups(),
     news: latest.news,
     met: latest.monster?.name,
-    spokesmen: members.map(({ id, name, system }) => ({
+    spokesmen: spokesmen().map(({ id, name, system }) => ({
       id,
       label: `${name} (${signed(followingOf(system.abilities.cha).reaction)})`,
       selected: id === spokesman,

@@ -4,7 +4,7 @@ import { template } from "../../foundry/system.ts";
 import { type Field, theWindow, windowActions } from "../base/window.ts";
 import { rollReaction } from "../../actions/dungeon/monster-rolls.ts";
 import { light, nextTurn, resetExpedition, takeBack, tendLight } from "../../actions/dungeon/clock.ts";
-import { changeDungeon } from "../../actions/dungeon/dungeon.ts";
+import { changeDungeon, spokesmen } from "../../actions/dungeon/dungeon.ts";
 import { LiveWindow } from "./live-window.ts";
 import { panelView } from "./panel-view.ts";
 import { rollSurprise } from "../../actions/dungeon/surprise.ts";
@@ -27,7 +27,7 @@ class GmPanel extends LiveWindow {
       putOut: (_panel, { id = "" }) => tendLight(id, false),
       relight: (_panel, { id = "" }) => tendLight(id, true),
       surprise: rollSurprise,
-      reaction: (panel) => rollReaction(game.actors.get(panel.#spokesman)),
+      reaction: (panel) => rollReaction(spokesmen().find(({ id }) => id === panel.#spokesman)),
       openMember: (_panel, { id = "" }) => game.actors.get(id)?.sheet?.render(true),
       openMonster: () => latest.monster?.sheet?.render(true),
       shareXp: openXpWindow,

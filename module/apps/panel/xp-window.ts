@@ -1,13 +1,16 @@
 import { readAward, shareOut } from "../../../src/dungeon/shares.ts";
 import { signed, sum } from "../../../src/util/numbers.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
-import { isDead } from "../../../src/vitality/tally.ts";
+import { type Character, isUnused } from "../../actions/character/character.ts";
+import { isSlain } from "../../data/alive.ts";
 import { orRefusal, say, t } from "../../foundry/notify.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, theWindow, windowActions } from "../base/window.ts";
-import { award, claimOf, earnsLevel, foesOnScene } from "../../actions/dungeon/award.ts";
+import { award, claimOf, earnsLevel, foesOnScene, requireRoomFor } from "../../actions/dungeon/award.ts";
 import { party } from "../../actions/dungeon/dungeon.ts";
 import { LiveWindow } from "./live-window.ts";
+
+const sharesByDefault = (actor: Character) => !isSlain(actor) && !isUnused(actor);
 
 class XpWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: typeof LiveWindow.DEFAULT_OPTIONS = {
@@ -24,26 +27,35 @@ class XpWindow extends LiveWindow {
   };
 
   readonly #typed = { gold: "", other: "" };
-  /** By UUID, the ticks that the GM has set. Otherwise the slain count and the living share. */
+  /** By UUID, the ticks that the GM has set. Otherwise slain foes count, and living characters share. */
   readonly #ticks = new Map<string, boolean>();
+  /** The total and the gains as last drawn, since Award must give what the GM saw. */
+  #shown = "";
+  #awarded = false;
 
-  #reckon() {
+  #calculate() {
     const amounts = Object.values(this.#typed).map((text) => orRefusal(() => readAward(text)));
     const fault = amounts.find((amount) => amount instanceof Refusal);
-    const foes = foesOnScene().map((foe) => ({ ...foe, counts: this.#ticks.get(foe.token.uuid) ?? foe.slain }));
+    const foes = foesOnScene().map((foe) => ({
+      ...foe,
+      counts: this.#ticks.get(foe.token.uuid) ?? (foe.slain && !foe.ally),
+    }));
     const defeated = foes.filter(({ counts }) => counts);
     const total = fault ? 0 : sum([...amounts.map(Number), ...defeated.map(({ worth }) => worth)]);
-    const sharers = party().filter(({ uuid, system }) => this.#ticks.get(uuid) ?? !isDead(system.ledger.tally));
+    const sharers = party().filter((actor) => this.#ticks.get(actor.uuid) ?? sharesByDefault(actor));
     const { portions, remainder } = shareOut(total, sharers.map(claimOf));
-    return { fault, foes, defeated, total, portions, remainder, ready: portions.some(({ gain }) => gain > 0) };
+    const ready = portions.some(({ gain }) => gain > 0);
+    const summary = JSON.stringify([total, portions.map(({ actor, gain }) => [actor.id, gain])]);
+    return { fault, foes, defeated, total, portions, remainder, ready, summary };
   }
 
   protected override view(): object {
-    const { fault, foes, total, portions, remainder, ready } = this.#reckon();
+    const { fault, foes, total, portions, remainder, ready, summary } = this.#calculate();
+    this.#shown = summary;
     return {
       ...this.#typed,
       fault: fault && say(fault.phrase),
-      foes: foes.map(({ token: { uuid, name }, worth, slain, counts }) => ({ uuid, name, worth, slain, counts })),
+      foes: foes.map(({ token: { uuid, name }, ...foe }) => ({ uuid, name, ...foe })),
       members: party().map(({ uuid, name }) => {
         const portion = portions.find(({ actor }) => actor.uuid === uuid);
         return {
@@ -71,9 +83,17 @@ class XpWindow extends LiveWindow {
   }
 
   async #award(): Promise<void> {
-    const { total, portions, defeated, ready } = this.#reckon();
-    // Retired before anything is written, so that neither a second click nor a retry after a failure can award twice.
-    if (!ready || !this.retire()) return;
+    if (this.#awarded) return;
+    const { total, portions, defeated, ready, summary } = this.#calculate();
+    if (summary !== this.#shown) {
+      await this.render();
+      throw new Refusal("SHIELDS.Xp.Changed");
+    }
+    requireRoomFor(portions);
+    if (!ready) return;
+    // Set before anything is written, so that neither a second click nor a retry after a failure can award twice.
+    this.#awarded = true;
+    this.retire();
     await Promise.all([award(total, portions, defeated), this.close()]);
   }
 }

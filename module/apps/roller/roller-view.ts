@@ -6,8 +6,9 @@ import { signed, sum } from "../../../src/util/numbers.ts";
 import { dieView } from "../../chat/dice-view.ts";
 import { chosen } from "../../data/fields.ts";
 import { t } from "../../foundry/notify.ts";
+import { paragraphsOf } from "../../foundry/rich-text.ts";
 import { listOf } from "../../world/words.ts";
-import { coinsOf, paragraphsOf, poundsOf } from "../../actions/character/character.ts";
+import { coinsOf, poundsOf } from "../../actions/character/character.ts";
 import type { Good, Luck, Recruit } from "../../actions/character/recruit.ts";
 
 export const primeOf = ({ system }: Item.OfType<"class">): Ability => chosen(ABILITIES, system.prime) ?? "str";

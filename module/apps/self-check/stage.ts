@@ -1,6 +1,7 @@
 import { t } from "../../foundry/notify.ts";
 import { createScene } from "../../foundry/scene.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { temporaryFlags } from "./leftovers.ts";
 
 /** The temporary documents that the self-check plays with. */
 export class Stage {
@@ -16,7 +17,9 @@ export class Stage {
   async character(): Promise<Actor.Implementation> {
     const name = t("SHIELDS.SelfCheck.Name");
     const items = (["weapon", "armor", "shield", "gear", "spell", "class"] as const).map((type) => ({ name, type }));
-    return this.keep(await Actor.create({ name, type: "character", system: { hp: 20 }, items }));
+    return this.keep(
+      await Actor.create({ name, type: "character", system: { hp: 20 }, items, flags: temporaryFlags() }),
+    );
   }
 
   /** Its weapon cannot miss and its chart is flat, so that the dice can fall as they like. */
@@ -29,6 +32,7 @@ export class Stage {
         type: "monster",
         system: { hp: 5, rollsHp: false },
         items: [foundry.utils.deepClone(weapon)],
+        flags: temporaryFlags(),
       }),
     );
   }
@@ -36,7 +40,11 @@ export class Stage {
   /** The actor of an unlinked token, on a scene of its own. */
   async tokenOf(actor: Actor.Implementation): Promise<Actor.Implementation> {
     const scene = this.keep(
-      await createScene({ name: `${SYSTEM_ID}: ${t("SHIELDS.SelfCheck.Name")}`, navigation: false }),
+      await createScene({
+        name: `${SYSTEM_ID}: ${t("SHIELDS.SelfCheck.Name")}`,
+        navigation: false,
+        flags: temporaryFlags(),
+      }),
     );
     await scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
     const placed = scene.tokens.contents[0]?.actor;

@@ -5,7 +5,10 @@ import { t } from "../../foundry/notify.ts";
 import { inTurn } from "../../foundry/queue.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, ShieldsWindow, windowActions } from "../base/window.ts";
-import { copyOf, nameKey, packedItems } from "../../actions/character/catalog.ts";
+import { everyItem } from "../../actions/character/catalog.ts";
+import { addItem } from "../../actions/character/receive.ts";
+import { requireStanding } from "../../data/alive.ts";
+import { nameKey } from "../../data/item-names.ts";
 import { type Character, coinsOf, poundsOf } from "../../actions/character/character.ts";
 import type { Good } from "../../actions/character/recruit.ts";
 import { goodView } from "../roller/roller-view.ts";
@@ -13,16 +16,8 @@ import { goodView } from "../roller/roller-view.ts";
 const ID = "shields-shop";
 const SHELVES = ["gear", "weapon", "armor", "shield"] as const;
 
-/** Gear joins its own pile. A weapon is stowed unless it is the first, so that no bow displaces the shield. */
-async function receive(actor: Character, good: Good): Promise<unknown> {
-  const pile = good.type === "gear" && actor.itemsOf("gear").find(({ name }) => name === good.name);
-  if (pile) return pile.update({ system: { quantity: pile.system.quantity + good.system.quantity } });
-  const stowed = good.type === "weapon" && actor.itemsOf("weapon").length > 0;
-  const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + 1;
-  return Item.create({ ...copyOf(good, stowed ? { equipped: false } : {}), sort }, { parent: actor });
-}
-
 async function buy(actor: Character, good: Good): Promise<void> {
+  requireStanding(actor);
   const price = priceOf(good.system);
   const purse = actor.system.coins;
   const coins = pay(purse, price);
@@ -30,7 +25,8 @@ async function buy(actor: Character, good: Good): Promise<void> {
     const data = { name: actor.name, good: good.name, price: coinsOf(inCoins(price)), purse: coinsOf(purse) };
     throw new Refusal("SHIELDS.Shop.TooDear", data);
   }
-  if (await receive(actor, good)) await actor.update({ system: { coins } });
+  const isSpareWeapon = good.type === "weapon" && actor.itemsOf("weapon").length > 0;
+  if (await addItem(actor, good, isSpareWeapon ? { equipped: false } : {})) await actor.update({ system: { coins } });
 }
 
 class Shop extends ShieldsWindow {
@@ -105,7 +101,7 @@ class Shop extends ShieldsWindow {
 }
 
 export async function openShop(actor: Character): Promise<void> {
-  const goods = (await packedItems(CARRIED)).filter(({ system }) => isCommon(system));
+  const goods = (await everyItem(CARRIED)).filter(({ system }) => isCommon(system));
   await foundry.applications.instances.get(ID)?.close();
   await new Shop(actor, goods).open();
 }

@@ -6,17 +6,16 @@ import { ShieldsActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/notify.ts";
 import { createScene } from "../../foundry/scene.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { uuidInPack } from "../../foundry/packs.ts";
+import { PACKED } from "../../foundry/packs.ts";
 
-const HEROES = ["Brannoch the Unpaid", "Sister Marl"];
-const FOE = "Goblin";
+const HEROES = [PACKED.brannoch, PACKED.marl];
 const FOES = 3;
 const SQUARE = 100;
 
 /** The world's copy of a compendium's actor, which is made if there is none. */
-async function imported(pack: string, name: string, changes: object = {}): Promise<Actor.Implementation> {
-  const original = await fromUuid(uuidInPack(pack, name) ?? "");
-  if (!(original instanceof ShieldsActor)) throw new Refusal("SHIELDS.Welcome.Missing", { name });
+async function imported(uuid: string, changes: object = {}): Promise<Actor.Implementation> {
+  const original = await fromUuid(uuid);
+  if (!(original instanceof ShieldsActor)) throw new Refusal("SHIELDS.Welcome.Missing", { name: uuid });
   const actor =
     game.actors.find(({ _stats }) => _stats.compendiumSource === original.uuid) ??
     (await Actor.create({ ...game.actors.fromCompendium(original, { clearFolder: true }), ...changes }));
@@ -24,12 +23,8 @@ async function imported(pack: string, name: string, changes: object = {}): Promi
   return actor;
 }
 
-async function buildScene(): Promise<Scene.Implementation> {
-  // Whoever joins can play them.
-  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
-  const heroes = await Promise.all(HEROES.map((name) => imported("characters", name, { ownership })));
-  const foe = await imported("monsters", FOE);
-  const scene = await createScene({
+function createSampleScene(): Promise<Scene.Implementation> {
+  return createScene({
     name: t("SHIELDS.Welcome.Scene"),
     width: 12 * SQUARE,
     height: 9 * SQUARE,
@@ -38,21 +33,37 @@ async function buildScene(): Promise<Scene.Implementation> {
     tokenVision: false,
     flags: { [SYSTEM_ID]: { sample: true } },
   });
+}
+
+/** Removes the tokens whose actors have been deleted, and places any of the fighters who have no token. */
+async function placeFighters(scene: Scene.Implementation, heroes: Actor.Implementation[], foe: Actor.Implementation) {
+  const orphans = scene.tokens.filter(({ actorId }) => Boolean(actorId) && !game.actors.has(actorId ?? ""));
+  if (orphans.length > 0)
+    await scene.deleteEmbeddedDocuments(
+      "Token",
+      orphans.map(({ id }) => id ?? ""),
+    );
   const at = (column: number, row: number) => ({ x: column * SQUARE, y: (3 + row) * SQUARE });
   const tokens = await Promise.all([
     ...heroes.map((hero, row) => hero.getTokenDocument(at(5, row))),
     ...range(0, FOES - 1).map((row) => foe.getTokenDocument({ ...at(6, row), name: `${foe.name} ${row + 1}` })),
   ]);
-  await scene.createEmbeddedDocuments(
-    "Token",
-    tokens.map((token) => token.toObject()),
-  );
-  return scene;
+  const missing = tokens.filter(({ actorId }) => !scene.tokens.some((placed) => placed.actorId === actorId));
+  if (missing.length > 0)
+    await scene.createEmbeddedDocuments(
+      "Token",
+      missing.map((token) => token.toObject()),
+    );
 }
 
-/** Asked for again, it returns to the same scene. */
+/** Asked for again, it returns to the same scene and puts back whoever has been deleted. */
 export async function setUpSampleFight(): Promise<void> {
-  const scene = game.scenes.find((each) => each.getFlag(SYSTEM_ID, "sample") === true) ?? (await buildScene());
+  // Whoever joins can play them.
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  const heroes = await Promise.all(HEROES.map((uuid) => imported(uuid, { ownership })));
+  const foe = await imported(PACKED.goblin);
+  const scene = game.scenes.find((each) => each.getFlag(SYSTEM_ID, "sample") === true) ?? (await createSampleScene());
+  await placeFighters(scene, heroes, foe);
   // Activating a scene shows it too, and Foundry refuses a second view while the first is loading.
   if (!scene.active) await scene.activate();
   else if (canvas.scene !== scene) await scene.view();
@@ -64,8 +75,8 @@ export async function setUpSampleFight(): Promise<void> {
 }
 
 export async function openHowToPlay(): Promise<void> {
-  const name = "How to play";
-  const entry = await fromUuid(uuidInPack("journal", name) ?? "");
-  if (!(entry instanceof JournalEntry)) throw new Refusal("SHIELDS.Welcome.Missing", { name });
+  const entry = await fromUuid(PACKED.howToPlay);
+  if (!(entry instanceof JournalEntry))
+    throw new Refusal("SHIELDS.Welcome.Missing", { name: t("SHIELDS.Welcome.Journal") });
   await entry.sheet?.render(true);
 }

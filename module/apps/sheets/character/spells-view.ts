@@ -2,7 +2,8 @@ import { readyOf, slotsOf } from "../../../../src/character/spells.ts";
 import { spellsAt } from "../../../../src/figure/classes.ts";
 import { range } from "../../../../src/util/numbers.ts";
 import { t } from "../../../foundry/notify.ts";
-import { type Character, paragraphsOf } from "../../../actions/character/character.ts";
+import { paragraphsOf } from "../../../foundry/rich-text.ts";
+import type { Character } from "../../../actions/character/character.ts";
 import { particularsOf } from "../../../actions/character/spells.ts";
 
 type Spell = Item.OfType<"spell">;

@@ -1,0 +1,17 @@
+import { Refusal } from "../../src/util/phrase.ts";
+import { isDead } from "../../src/vitality/tally.ts";
+
+/** Dead of its wounds, or marked dead on its token by the GM. */
+export function isSlain({ stats, statuses }: Actor.Implementation): boolean {
+  return (stats !== undefined && isDead(stats.ledger.tally)) || statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+}
+
+/** Dead or dying. */
+export const isDown = (actor: Actor.Implementation): boolean =>
+  isSlain(actor) || Boolean(actor.stats?.ledger.tally.down);
+
+/** Refuses what the dead and the dying cannot do. */
+export function requireStanding(actor: Actor.Implementation): void {
+  if (isDown(actor))
+    throw new Refusal(isSlain(actor) ? "SHIELDS.Down.Dead" : "SHIELDS.Down.Dying", { name: actor.name });
+}
