@@ -1,4 +1,5 @@
-import { type Card, readCard } from "../../src/attack/card.ts";
+import type { Card } from "../../src/attack/card.ts";
+import { loadCard } from "../../src/attack/stored-card.ts";
 import { type RowState, rowStateOf } from "../../src/attack/row-state.ts";
 import { actorAt, victimOf } from "./actors.ts";
 import { format, keyed, text } from "./fields.ts";
@@ -9,7 +10,16 @@ export interface LiveRow extends RowState {
   actor: Actor.Implementation | null;
 }
 
-const cardSchema = () => ({ format: format(), ruleset: new foundry.data.fields.ObjectField(), rows: keyed() });
+const { ArrayField, ObjectField } = foundry.data.fields;
+
+/** `src/attack/stored-card.ts` says what these hold. */
+const cardSchema = () => ({
+  format: format(),
+  ruleset: new ObjectField(),
+  participants: new ArrayField(new ObjectField()),
+  weapons: new ArrayField(new ObjectField()),
+  rows: keyed(),
+});
 
 export class CardModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof cardSchema>,
@@ -26,7 +36,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
 
   /** Checked only when asked for, so that a long log costs nothing. Throws a refusal if it is malformed. */
   get card(): Card {
-    return (this.checked ??= readCard({ id: this.parent.id, ruleset: this.ruleset, rows: this.rows }));
+    return (this.checked ??= loadCard(this.parent.id, this));
   }
 
   liveRow(id: string): LiveRow {

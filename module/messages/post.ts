@@ -1,4 +1,5 @@
-import { type Row, rowIdAt } from "../../src/attack/card.ts";
+import type { Row } from "../../src/attack/card.ts";
+import { storeCard } from "../../src/attack/stored-card.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import type { Audience } from "../foundry/compat.ts";
 
@@ -25,6 +26,5 @@ export async function post(
 }
 
 export function postCard({ ruleset, rows, ...envelope }: Envelope & { ruleset: Ruleset; rows: Row[] }) {
-  const keyed = Object.fromEntries(rows.map((row, position) => [rowIdAt(position), row]));
-  return post({ type: "card", system: { ruleset, rows: keyed } }, envelope);
+  return post({ type: "card", system: storeCard(ruleset, rows) }, envelope);
 }

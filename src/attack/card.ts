@@ -7,7 +7,10 @@ import { bonus, count, key, MAX_VITALITY, whole } from "../util/schemas.ts";
 import { Receipt } from "../vitality/receipt.ts";
 import { Weapon } from "../figure/weapon.ts";
 
-/** The stored shape of a chat card. Its rows keep snapshots, so that they finish correctly whatever changes later. */
+/**
+ * A chat card as the rules read it. Its rows keep snapshots, so that they finish correctly whatever changes later.
+ * `stored-card.ts` has the shorter form that a message stores.
+ */
 
 export const MAX_ROWS = 50;
 
