@@ -32,14 +32,22 @@ function aboutWounds(next: Ruleset): Phrase[] {
   ];
 }
 
-/** Makes these the world's rules, unless the GM thinks better of it in mid-fight. Says whether it did. */
-export async function saveRules(ruleset: Ruleset): Promise<boolean> {
+const storedRules = () => JSON.stringify(game.settings.get(SYSTEM_ID, "ruleset"));
+
+/**
+ * Makes these the world's rules, unless the GM thinks better of it, and says whether it did. It asks first if there is a
+ * fight on, or if the caller has `warnings` of its own.
+ */
+export async function saveRules(ruleset: Ruleset, ...warnings: Phrase[]): Promise<boolean> {
   const count = game.messages.filter(isOpen).length;
-  const warnings = [
+  warnings.push(
     ...aboutWounds(ruleset),
     ...(count > 0 ? [{ key: "SHIELDS.Rules.Switch.Cards", data: { count } }] : []),
-  ];
+  );
+  const askedAbout = storedRules();
   if (warnings.length > 0 && !(await confirm({ key: "SHIELDS.Rules.Switch.Title" }, ...warnings))) return false;
+  // A dialog can stand open for any time, and its Yes was about the rules as they were then.
+  if (storedRules() !== askedAbout) throw new Refusal("SHIELDS.Rules.Refusal.ChangedMeanwhile");
   await game.settings.set(SYSTEM_ID, "ruleset", changesOf(ruleset));
   inform({ key: "SHIELDS.Rules.Saved" });
   return true;

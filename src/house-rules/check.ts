@@ -4,7 +4,13 @@ import { type Phrase, Refusal } from "../util/phrase.ts";
 import { DEFAULT_PRESET, presetNamed } from "./presets.ts";
 import { Ruleset } from "../ruleset/ruleset.ts";
 
-const group = v.optional(v.record(v.string(), v.unknown()), {});
+/** A list would pass for a record. */
+const record = v.pipe(
+  v.unknown(),
+  v.check((value) => !Array.isArray(value)),
+  v.record(v.string(), v.unknown()),
+);
+const group = v.optional(record, {});
 
 /** A preset's id and whatever differs from it. */
 const Changes = v.looseObject({
@@ -13,6 +19,7 @@ const Changes = v.looseObject({
   numbers: group,
   options: group,
   rulings: group,
+  columns: group,
 });
 
 function parse<Shape extends v.GenericSchema>(shape: Shape, input: unknown): v.InferOutput<Shape> {

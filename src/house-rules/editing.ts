@@ -1,4 +1,5 @@
 import { methodNamed, uses } from "../methods/registry.ts";
+import { differences } from "./merge.ts";
 import { presetNamed } from "./presets.ts";
 import { columnsOf, type Ruleset } from "../ruleset/ruleset.ts";
 
@@ -12,8 +13,15 @@ export function withMethod(ruleset: Ruleset, method: string): Ruleset {
   return { ...ruleset, method, numbers: (method === preset.method ? preset : methodNamed(method)).numbers };
 }
 
-export function withScale(ruleset: Ruleset, name: string): Ruleset {
-  const { numbers = ruleset.numbers, shield = ruleset.shield } = methodNamed(ruleset.method).scales?.[name] ?? {};
+/** Whether the shield rule came with the scale that the numbers are on. */
+export const isShieldOfScale = ({ method, numbers, shield }: Ruleset): boolean =>
+  Object.values(methodNamed(method).scales ?? {}).some(
+    (scale) => scale.shield === shield && differences(scale.numbers, numbers).length === 0,
+  );
+
+/** `ownShield` is the rule to play by under a scale that brings none of its own. */
+export function withScale(ruleset: Ruleset, name: string, ownShield: Ruleset["shield"]): Ruleset {
+  const { numbers = ruleset.numbers, shield = ownShield } = methodNamed(ruleset.method).scales?.[name] ?? {};
   return { ...ruleset, numbers, shield };
 }
 

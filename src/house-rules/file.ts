@@ -3,6 +3,7 @@ import { methodNamed } from "../methods/registry.ts";
 import { Refusal } from "../util/phrase.ts";
 import { whole } from "../util/schemas.ts";
 import { readRuleset } from "./check.ts";
+import { checkColumns } from "./columns.ts";
 import { presetNamed } from "./presets.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 
@@ -47,14 +48,19 @@ function parseJson(text: string): unknown {
 /** Throws a refusal that names what is wrong with the file. */
 export async function readRulesFile(file: { size: number; text(): Promise<string> }): Promise<Ruleset> {
   if (file.size > MAX_KILOBYTES * 1000) throw new Refusal("SHIELDS.Rules.Refusal.TooLarge", { limit: MAX_KILOBYTES });
-  const data = parseJson(await file.text());
+  const text = await file.text();
+  // Bytes that are not UTF-8 are read as the replacement character.
+  if (text.includes("\uFFFD")) throw new Refusal("SHIELDS.Rules.Refusal.NotUtf8");
+  const data = parseJson(text);
   if (!v.is(RulesFile, data)) throw new Refusal("SHIELDS.Rules.Refusal.NoFormat");
   const { format, ...changes } = data;
   if (format > FORMAT) throw new Refusal("SHIELDS.Rules.Refusal.Newer", { format, known: FORMAT });
   // Without this, any JSON with a "format" of 1 would pass for the default rules.
   if (!("preset" in changes)) throw new Refusal("SHIELDS.Rules.Refusal.NoFormat");
   try {
-    return readRuleset(changes);
+    const ruleset = readRuleset(changes);
+    checkColumns(ruleset);
+    return ruleset;
   } catch (error) {
     // Lists nested thousands deep overflow the stack when a refusal quotes them.
     throw error instanceof RangeError ? new Refusal("SHIELDS.Rules.Refusal.NoFormat") : error;

@@ -1,41 +1,52 @@
-import * as v from "valibot";
-import { ARMOR_TYPES } from "../../../src/ruleset/armor-types.ts";
-import { Refusal } from "../../../src/util/phrase.ts";
 import { readRuleset } from "../../../src/house-rules/check.ts";
-import { withMethod, withNewColumn, withoutColumn, withPreset } from "../../../src/house-rules/editing.ts";
-import { changesOf } from "../../../src/house-rules/file.ts";
-import { columnsOf, MAX_COLUMNS, Ruleset } from "../../../src/ruleset/ruleset.ts";
-import { orRefusal } from "../../foundry/notify.ts";
-import { currentRuleset } from "../../world/ruleset.ts";
+import {
+  isShieldOfScale,
+  withMethod,
+  withNewColumn,
+  withoutColumn,
+  withPreset,
+  withScale,
+} from "../../../src/house-rules/editing.ts";
+import { differences, mergeEdits, partAt, withPart } from "../../../src/house-rules/merge.ts";
+import { presetNamed } from "../../../src/house-rules/presets.ts";
+import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
+import { type Phrase, Refusal } from "../../../src/util/phrase.ts";
+import { orRefusal, t } from "../../foundry/notify.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { columnName } from "../../world/words.ts";
-import { labelAt } from "./parts-view.ts";
+import { currentRuleset } from "../../world/ruleset.ts";
+import { checkColumnNames, withTyped } from "./boxes.ts";
+import { boxesOf, describeParts, partsView } from "./parts-view.ts";
 
-const FAULTS: Record<string, string> = {
-  min_value: "SHIELDS.Rules.Refusal.AtLeast",
-  max_value: "SHIELDS.Rules.Refusal.AtMost",
-  integer: "SHIELDS.Rules.Refusal.Whole",
-};
-
-/** Why a field on the screen cannot hold what was typed, in the screen's own words. */
-function faultInField(ruleset: Ruleset): Refusal | null {
-  const issue = v.safeParse(Ruleset, ruleset).issues?.[0];
-  const field = issue && labelAt(v.getDotPath(issue) ?? "", ruleset);
-  if (!field) return null;
-  const limit = typeof issue.requirement === "number" ? issue.requirement : "";
-  return new Refusal(FAULTS[issue.type] ?? "SHIELDS.Rules.Refusal.Blank", { field, limit });
-}
-
-/** The rules on the screen: the world's own until the GM edits them, and then perhaps not playable. */
+/** The rules on the screen: the GM's edits laid over the world's rules, which another GM may change meanwhile. */
 export class Draft {
-  edits: Ruleset | null = null;
+  /** The world's rules as they were at the last edit, and the screen's. */
+  #base = currentRuleset();
+  #edited = this.#base;
+  /** Another GM's changes that these edits would replace, by path. */
+  #overruled: string[] = [];
+  /** Text that a box cannot take, by path. It never enters the rules, and is forgotten when its box leaves the screen. */
+  readonly #refused = new Map<string, { text: string; refusal: Refusal }>();
+  /** The rules as they were when the GM left a preset or a method, latest first, for a return to it. */
+  #left: Ruleset[] = [];
+  /** The shield rule from before a scale was chosen, since a scale may bring its own. */
+  #ownShield: Ruleset["shield"] | null = null;
+
+  get #merged() {
+    return mergeEdits(this.#base, this.#edited, currentRuleset());
+  }
 
   get ruleset(): Ruleset {
-    return this.edits ?? currentRuleset();
+    return this.#merged.ruleset;
   }
 
   get checked(): Ruleset | Refusal {
-    return faultInField(this.ruleset) ?? orRefusal(() => readRuleset(this.ruleset));
+    return (
+      this.#refusedOnScreen[0]?.[1].refusal ??
+      orRefusal(() => {
+        checkColumnNames(this.ruleset);
+        return readRuleset(this.ruleset);
+      })
+    );
   }
 
   /** Why the stored rules are not the ones in play, if so. */
@@ -45,30 +56,111 @@ export class Draft {
   }
 
   get isEdited(): boolean {
-    return JSON.stringify(changesOf(this.ruleset)) !== JSON.stringify(changesOf(currentRuleset()));
+    return this.#refusedOnScreen.length > 0 || differences(this.ruleset, currentRuleset()).length > 0;
   }
 
-  set(path: string, value: string | number | boolean): void {
+  /** The warning that saving would undo another GM's work, if it would. */
+  get overruling(): Phrase[] {
+    const differing = differences(this.ruleset, currentRuleset());
+    const paths = [...this.#overruled, ...this.#merged.overruled].filter((path) => differing.includes(path));
+    const parts = describeParts(currentRuleset(), paths);
+    return paths.length > 0 ? [{ key: "SHIELDS.Rules.Status.Overruling", data: { parts } }] : [];
+  }
+
+  /** What the GM should know before saving, about the rules in play. */
+  get news(): Phrase[] {
+    const [world, { overruling }] = [currentRuleset(), this];
+    if (overruling.length > 0) return overruling;
+    if (this.isEdited && differences(this.#base, world).length > 0)
+      return [{ key: "SHIELDS.Rules.Status.ChangedElsewhere" }];
+    if (this.ruleset.preset === world.preset || differences(world, withPreset(world, world.preset)).length === 0)
+      return [];
+    return [
+      { key: "SHIELDS.Rules.Status.LeavingHouseRules", data: { preset: t(`SHIELDS.Preset.${world.preset}.Name`) } },
+    ];
+  }
+
+  refusedText(path: string): string | undefined {
+    return this.#refused.get(path)?.text;
+  }
+
+  /** Takes what has been typed so far in the box at `path`. */
+  type(path: string, text: string): void {
+    const typed = orRefusal(() => withTyped(this.ruleset, path, text.trim()));
+    this.#refused.delete(path);
+    if (!(typed instanceof Refusal)) return this.#set(typed);
+    this.#refused.set(path, { text, refusal: typed });
+    // Deleting 14 passes through 1, which nobody meant to keep.
+    const { preset, method } = this.ruleset;
+    const world = currentRuleset();
+    const before = partAt(withMethod(world.preset === preset ? world : presetNamed(preset), method), path);
+    if (before !== undefined) this.#set(withPart(this.ruleset, path, before));
+  }
+
+  /** Takes a choice from a list, a radio button or a checkbox. */
+  choose(path: string, value: string | boolean): void {
     const { ruleset } = this;
-    const renamed = ARMOR_TYPES.find((type) => path === `columns.${type}`);
-    if (path === "preset") this.edits = withPreset(ruleset, String(value));
-    else if (path === "method") this.edits = withMethod(ruleset, String(value));
-    else if (renamed && value === "") this.edits = withoutColumn(ruleset, renamed);
-    else {
-      // Presets and methods share their numbers with every ruleset made from them.
-      this.edits = structuredClone(ruleset);
-      foundry.utils.setProperty(this.edits, path, value);
-    }
+    if (path === "shield" || path === "preset") this.#ownShield = null;
+    if (path !== "preset" && path !== "method") return this.#set(withPart(ruleset, path, value));
+    this.#left.unshift(ruleset);
+    this.#refused.clear();
+    const earlier = [...this.#left, currentRuleset()].find((each) => each[path] === value);
+    if (path === "preset") this.#set({ ...(earlier ?? presetNamed(String(value))), columns: ruleset.columns });
+    else
+      this.#set({
+        ...withMethod(ruleset, String(value)),
+        ...(earlier?.preset === ruleset.preset && { numbers: earlier.numbers }),
+      });
+  }
+
+  useScale(name: string): void {
+    const { ruleset } = this;
+    this.#ownShield ??= isShieldOfScale(ruleset) ? presetNamed(ruleset.preset).shield : ruleset.shield;
+    for (const path of this.#refused.keys()) if (path.startsWith("numbers.")) this.#refused.delete(path);
+    this.#set(withScale(ruleset, name, this.#ownShield));
   }
 
   addColumn(name: string): void {
-    const { ruleset } = this;
     if (!name) throw new Refusal("SHIELDS.Rules.Refusal.NoColumnName");
-    if (columnsOf(ruleset).some((id) => columnName(id, ruleset).toLowerCase() === name.toLowerCase()))
-      throw new Refusal("SHIELDS.Rules.Refusal.ColumnTaken", { name });
-    // The four armor types keep their places, so that they can always be renamed.
-    if (columnsOf(ruleset).length >= MAX_COLUMNS)
-      throw new Refusal("SHIELDS.Rules.Refusal.TooManyColumns", { limit: MAX_COLUMNS });
-    this.edits = withNewColumn(ruleset, name);
+    const ruleset = withNewColumn(this.ruleset, name);
+    checkColumnNames(ruleset);
+    this.#set(ruleset);
+  }
+
+  removeColumn(id: string): void {
+    this.#set(withoutColumn(this.ruleset, id));
+  }
+
+  /** Puts other rules on the screen altogether. */
+  replace(ruleset: Ruleset): void {
+    this.#refused.clear();
+    this.#ownShield = null;
+    this.#set(ruleset);
+  }
+
+  discard(): void {
+    this.replace(currentRuleset());
+    this.#overruled = [];
+    this.#left = [];
+  }
+
+  /** Whatever was edited while the save was under way stays on the screen. */
+  markSaved(saved: Ruleset): void {
+    this.#edited = mergeEdits(this.#base, this.#edited, saved).ruleset;
+    this.#base = saved;
+    this.#overruled = [];
+    this.#left = [];
+  }
+
+  get #refusedOnScreen() {
+    const boxes = this.#refused.size > 0 ? boxesOf(partsView(this.ruleset)) : [];
+    return [...this.#refused].filter(([path]) => boxes.some(({ name }) => name === path));
+  }
+
+  #set(ruleset: Ruleset): void {
+    this.#overruled.push(...this.#merged.overruled);
+    [this.#base, this.#edited] = [currentRuleset(), ruleset];
+    const kept = new Map(this.#refusedOnScreen);
+    for (const path of this.#refused.keys()) if (!kept.has(path)) this.#refused.delete(path);
   }
 }

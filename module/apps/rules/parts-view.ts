@@ -1,7 +1,6 @@
 import { ARMOR_TYPES, type ArmorRow } from "../../../src/ruleset/armor-types.ts";
 import { allMethods, methodNamed, uses } from "../../../src/methods/registry.ts";
 import { optionsOffered, rulingsRead } from "../../../src/house-rules/editing.ts";
-import { presetNamed } from "../../../src/house-rules/presets.ts";
 import {
   columnsOf,
   HITS_SCALES,
@@ -38,14 +37,13 @@ function choiceView(name: keyof typeof CHOICES, ruleset: Ruleset) {
   };
 }
 
-/** One number, or one for each armor type. A field that was left blank holds NaN. */
+/** One number, or one for each armor type. */
 function numberView(name: string, label: string, value: number | ArmorRow) {
-  const shown = (number: number) => (Number.isNaN(number) ? "" : number);
-  if (typeof value === "number") return { name, label, cells: [{ name, label, heading: "", value: shown(value) }] };
+  if (typeof value === "number") return { name, label, cells: [{ name, label, heading: "", value: String(value) }] };
   const cells = ARMOR_TYPES.map((type) => {
     const heading = t(`SHIELDS.ArmorType.${type}`);
     const full = t("SHIELDS.Rules.OfArmor", { field: label, armor: heading });
-    return { name: `${name}.${type}`, label: full, heading, value: shown(value[type]) };
+    return { name: `${name}.${type}`, label: full, heading, value: String(value[type]) };
   });
   return { name, label, cells };
 }
@@ -59,11 +57,19 @@ function columnsView(ruleset: Ruleset) {
       id,
       name: `columns.${id}`,
       label: t("SHIELDS.Rules.Column.NameOf", { name }),
-      value: ruleset.columns[id],
+      value: ruleset.columns[id] ?? "",
       usual,
       remove: added && t("SHIELDS.Rules.Column.Remove", { name }),
     };
   });
+}
+
+/** A method's words quote its usual numbers and dice, though never those that go by armor. Null once they are untrue. */
+export function methodRule({ method, numbers, options }: Ruleset): string | null {
+  const usual = methodNamed(method);
+  const isQuoted = (name: string) => typeof numbers[name] === "number";
+  const isChanged = Object.keys(numbers).some((name) => isQuoted(name) && numbers[name] !== usual.numbers[name]);
+  return isChanged || options.weaponDie || options.armorDie ? null : t(`${usual.strings}.Rule`);
 }
 
 export function partsView(ruleset: Ruleset) {
@@ -71,8 +77,6 @@ export function partsView(ruleset: Ruleset) {
   const { track } = ruleset;
   return {
     methods: allMethods().map(({ id }) => ({ id, name: methodName({ method: id }), chosen: id === ruleset.method })),
-    // A preset tells its own method's rule in the heading.
-    methodRule: ruleset.method !== presetNamed(ruleset.preset).method && t(`${strings}.Rule`),
     numbers: Object.entries(ruleset.numbers).map(([name, value]) =>
       numberView(`numbers.${name}`, t(`${strings}.Numbers.${name}`), value),
     ),
@@ -91,16 +95,42 @@ export function partsView(ruleset: Ruleset) {
         : [],
     atZero: choiceView("atZero", ruleset),
     fight: [choiceView("shield", ruleset), choiceView("initiative", ruleset)],
-    columns: uses(ruleset, "charts") ? columnsView(ruleset) : [],
+    // Every sheet uses a renamed armor type, whatever the method.
+    columns: uses(ruleset, "charts") || Object.keys(ruleset.columns).length > 0 ? columnsView(ruleset) : [],
     rulings: rulingsRead(ruleset).map((name) =>
       numberView(`rulings.${name}`, t(`SHIELDS.Rules.Ruling.${name}`), ruleset.rulings[name]),
     ),
   };
 }
 
-/** What the screen calls the part at a path. */
-export function labelAt(path: string, ruleset: Ruleset): string | undefined {
-  const { numbers, perDie, rulings, columns } = partsView(ruleset);
-  const rows = [...numbers, ...perDie, ...rulings];
-  return [...rows.flatMap(({ cells }) => cells), ...rows, ...columns].find(({ name }) => name === path)?.label;
+export type PartsView = ReturnType<typeof partsView>;
+
+/** The boxes that can be typed in. */
+export function boxesOf({ numbers, perDie, rulings, columns }: PartsView) {
+  return [...[...numbers, ...perDie, ...rulings].flatMap(({ cells }) => cells), ...columns];
+}
+
+/** Each part that the screen shows, in words, with the path that it stands at. Armor columns are one part. */
+function partsInWords(ruleset: Ruleset): { name: string; label: string; value: string }[] {
+  const { numbers, options, track, hitsScale, perDie, atZero, fight, rulings } = partsView(ruleset);
+  const choices = [track, hitsScale, atZero, ...fight].filter((choice) => choice !== false);
+  const columns = columnsOf(ruleset).map((id) => columnName(id, ruleset));
+  return [
+    { name: "method", label: t("SHIELDS.Rules.Field.method"), value: methodName(ruleset) },
+    ...[...numbers, ...perDie, ...rulings].map((row) => ({
+      ...row,
+      value: row.cells.map(({ value }) => value).join("/"),
+    })),
+    ...options.map((option) => ({ ...option, value: t(option.on ? "SHIELDS.Rules.On" : "SHIELDS.Rules.Off") })),
+    ...choices.map((choice) => ({ ...choice, value: choice.choices.find(({ chosen }) => chosen)?.label ?? "" })),
+    { name: "columns", label: t("SHIELDS.Rules.Section.Columns"), value: columns.join("/") },
+  ];
+}
+
+/** The parts of a ruleset that lie at or above these paths, as `Shields: Both; Hit on at most: 8/7/6/5`. */
+export function describeParts(ruleset: Ruleset, paths: string[]): string {
+  return partsInWords(ruleset)
+    .filter(({ name }) => paths.some((path) => `${path}.`.startsWith(`${name}.`)))
+    .map(({ label, value }) => t("SHIELDS.Rules.Part", { label, value }))
+    .join("; ");
 }

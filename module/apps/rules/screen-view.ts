@@ -1,13 +1,15 @@
 import { Refusal } from "../../../src/util/phrase.ts";
 import { cautionsFor } from "../../../src/house-rules/check.ts";
 import { hasHouseRules } from "../../../src/house-rules/file.ts";
-import { PRESET_IDS } from "../../../src/house-rules/presets.ts";
+import { differences } from "../../../src/house-rules/merge.ts";
+import { PRESET_IDS, presetNamed } from "../../../src/house-rules/presets.ts";
+import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { say, t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import type { Draft } from "./draft.ts";
-import { partsView } from "./parts-view.ts";
+import { boxesOf, describeParts, methodRule, partsView } from "./parts-view.ts";
 
-function notesOn({ checked, unplayable, isEdited }: Draft) {
+function notesOn({ checked, unplayable, isEdited, news }: Draft) {
   const fault = (text: string) => ({ tone: "fault", icon: "fa-ban", text });
   if (checked instanceof Refusal) return [fault(say(checked.phrase))];
   const standing = isEdited
@@ -15,7 +17,7 @@ function notesOn({ checked, unplayable, isEdited }: Draft) {
     : unplayable
       ? fault(t("SHIELDS.Refusal.Unplayable", { cause: say(unplayable.phrase) }))
       : { tone: "saved", icon: "fa-check", text: t("SHIELDS.Rules.Status.Saved") };
-  const cautions = cautionsFor(checked).map((phrase) => ({
+  const cautions = [...cautionsFor(checked), ...news].map((phrase) => ({
     tone: "fault",
     icon: "fa-triangle-exclamation",
     text: say(phrase),
@@ -23,8 +25,18 @@ function notesOn({ checked, unplayable, isEdited }: Draft) {
   return [...cautions, standing];
 }
 
+/** A preset's words describe only the preset, so house rules are described by their method and by what they change. */
+function headingOf(ruleset: Ruleset) {
+  const name = t(`SHIELDS.Preset.${ruleset.preset}.Name`);
+  if (!hasHouseRules(ruleset)) return { name, rule: t(`SHIELDS.Preset.${ruleset.preset}.Rule`) };
+  const parts = describeParts(ruleset, differences(presetNamed(ruleset.preset), ruleset));
+  return { name, changed: true, rule: methodRule(ruleset), changes: parts && t("SHIELDS.Rules.Changes", { parts }) };
+}
+
 export function screenView(draft: Draft) {
   const { ruleset } = draft;
+  const form = partsView(ruleset);
+  for (const box of boxesOf(form)) box.value = draft.refusedText(box.name) ?? box.value;
   return {
     presets: PRESET_IDS.map((id) => ({
       id,
@@ -32,12 +44,8 @@ export function screenView(draft: Draft) {
       chosen: id === ruleset.preset,
       inPlay: id === currentRuleset().preset,
     })),
-    heading: {
-      name: t(`SHIELDS.Preset.${ruleset.preset}.Name`),
-      rule: t(`SHIELDS.Preset.${ruleset.preset}.Rule`),
-      changed: hasHouseRules(ruleset),
-    },
-    form: partsView(ruleset),
+    heading: headingOf(ruleset),
+    form,
     notes: notesOn(draft),
   };
 }

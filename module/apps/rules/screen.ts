@@ -1,11 +1,9 @@
 import { Refusal } from "../../../src/util/phrase.ts";
-import { withoutColumn, withScale } from "../../../src/house-rules/editing.ts";
 import { presetNamed } from "../../../src/house-rules/presets.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { isTag } from "../../foundry/dom.ts";
-import { attempt, orRefusal } from "../../foundry/notify.ts";
+import { attempt, inform } from "../../foundry/notify.ts";
 import { announceDraft } from "./unsaved.ts";
-import { numberIn } from "../base/tidy.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, ShieldsWindow, theWindow, windowActions } from "../base/window.ts";
 import { Draft } from "./draft.ts";
@@ -20,14 +18,14 @@ class RulesScreen extends ShieldsWindow {
     window: { title: "SHIELDS.Rules.Title", icon: "fa-solid fa-book-open", resizable: true },
     position: { width: 860, height: 780 },
     actions: windowActions<RulesScreen>({
-      scale: (screen, { scale = "" }) => screen.#show(withScale(screen.#draft.ruleset, scale)),
+      scale: (screen, { scale = "" }) => screen.#edit((draft) => draft.useScale(scale)),
       addColumn: (screen) => screen.#addColumn(),
       removeColumn: (screen, { column = "" }) => screen.#removeColumn(column),
       importFile: (screen) => screen.element.querySelector<HTMLElement>('[type="file"]')?.click(),
       exportFile: (screen) => screen.#export(),
       compare: async (screen) => (await import("../lab/lab.ts")).openLab(screen.#unsaved),
-      reset: (screen) => screen.#show(presetNamed(screen.#draft.ruleset.preset)),
-      discard: (screen) => screen.#show(null),
+      reset: (screen) => screen.#edit((draft) => draft.replace(presetNamed(draft.ruleset.preset))),
+      discard: (screen) => screen.#edit((draft) => draft.discard()),
       save: (screen) => screen.#save(),
     }),
   };
@@ -75,7 +73,8 @@ class RulesScreen extends ShieldsWindow {
 
   protected override _onClose(...args: Parameters<ShieldsWindow["_onClose"]>): void {
     super._onClose(...args);
-    this.#draft.edits = null;
+    if (this.#draft.isEdited) inform({ key: "SHIELDS.Rules.Kept" });
+    else this.#draft.discard();
     announceDraft(null);
   }
 
@@ -83,37 +82,40 @@ class RulesScreen extends ShieldsWindow {
     return this.element.querySelector("#shields-rules-new-column");
   }
 
-  async #show(edits: Ruleset | null): Promise<void> {
-    this.#draft.edits = edits;
+  async #edit(change: (draft: Draft) => void): Promise<void> {
+    change(this.#draft);
     await this.render({ parts: ["presets", "heading", "form", "notes"] });
   }
 
   protected override async onInput(field: Field): Promise<void> {
     if (isTag(field, "input") && field.type === "file") return this.#import(field);
-    if (!field.name) return;
     const { name, type, value } = field;
-    if (isTag(field, "input") && field.dataset.dtype === "Number") {
-      const number = orRefusal(() => numberIn(field));
-      this.#draft.set(name, number instanceof Refusal ? NaN : number);
-    } else this.#draft.set(name, type === "checkbox" ? field.matches(":checked") : value.trim());
-    if (type === "text") await this.render({ parts: ["heading", "notes"] });
-    else await this.#show(this.#draft.edits);
+    if (!name) return;
+    if (type !== "text")
+      return this.#edit((draft) => draft.choose(name, type === "checkbox" ? field.matches(":checked") : value));
+    this.#draft.type(name, value);
+    await this.render({ parts: ["heading", "notes"] });
   }
 
   async #import(picker: HTMLInputElement): Promise<void> {
     const file = picker.files?.[0];
     // Or picking the same file again, once mended, would go unnoticed.
     picker.value = "";
-    if (file) await this.#show(await importRules(file));
+    const ruleset = file && (await importRules(file));
+    if (ruleset) await this.#edit((draft) => draft.replace(ruleset));
   }
 
   async #addColumn(): Promise<void> {
-    this.#draft.addColumn(this.#newColumn?.value.trim() ?? "");
-    await this.#show(this.#draft.edits);
+    const box = this.#newColumn;
+    if (!box) return;
+    await this.#edit((draft) => {
+      draft.addColumn(box.value.trim());
+      box.value = "";
+    });
   }
 
   async #removeColumn(column: string): Promise<void> {
-    await this.#show(withoutColumn(this.#draft.ruleset, column));
+    await this.#edit((draft) => draft.removeColumn(column));
     this.#newColumn?.focus();
   }
 
@@ -123,10 +125,9 @@ class RulesScreen extends ShieldsWindow {
   }
 
   async #save(): Promise<void> {
-    const { checked, edits } = this.#draft;
-    if (checked instanceof Refusal || !(await saveRules(checked))) return;
-    // Whatever was edited while the save was under way stays on the screen.
-    if (this.#draft.edits === edits) await this.#show(null);
+    const { checked, overruling } = this.#draft;
+    if (checked instanceof Refusal || !(await saveRules(checked, ...overruling))) return;
+    await this.#edit((draft) => draft.markSaved(checked));
   }
 }
 

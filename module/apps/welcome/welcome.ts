@@ -1,7 +1,8 @@
 import { readRuleset } from "../../../src/house-rules/check.ts";
+import { withPreset } from "../../../src/house-rules/editing.ts";
+import { differences } from "../../../src/house-rules/merge.ts";
 import { PRESET_IDS } from "../../../src/house-rules/presets.ts";
-import { confirm } from "../../foundry/dialog.ts";
-import { orRefusal, t } from "../../foundry/notify.ts";
+import { attempt, orRefusal, t } from "../../foundry/notify.ts";
 import { saveRules } from "../../actions/save-rules.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { SYSTEM_ID, template } from "../../foundry/system.ts";
@@ -9,9 +10,10 @@ import { type Field, theWindow, windowActions } from "../base/window.ts";
 import { openHowToPlay, setUpSampleFight } from "./sample.ts";
 import { GmWindow } from "../base/gm-window.ts";
 
+/** Armor columns do not count, since they outlast a change of preset. */
 function isHouseRuled(): boolean {
   const stored = orRefusal(() => readRuleset(game.settings.get(SYSTEM_ID, "ruleset")));
-  return JSON.stringify(stored) !== JSON.stringify(readRuleset({ preset: currentRuleset().preset }));
+  return differences(stored, withPreset(currentRuleset(), currentRuleset().preset)).length > 0;
 }
 
 class Welcome extends GmWindow {
@@ -41,9 +43,8 @@ class Welcome extends GmWindow {
   }
 
   protected override async onChange({ value: preset }: Field): Promise<void> {
-    const mayReplace =
-      !isHouseRuled() || (await confirm({ key: "SHIELDS.Welcome.ReplaceTitle" }, { key: "SHIELDS.Welcome.Replace" }));
-    if (mayReplace) await saveRules(readRuleset({ preset }));
+    const warnings = isHouseRuled() ? [{ key: "SHIELDS.Welcome.Replace" }] : [];
+    await attempt(() => saveRules(withPreset(currentRuleset(), preset), ...warnings));
     await this.render();
   }
 }
