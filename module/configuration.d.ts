@@ -5,6 +5,7 @@ import type { CheckModel } from "./data/check.ts";
 import type { ClassModel } from "./data/class.ts";
 import type { GearModel } from "./data/gear.ts";
 import type { MonsterModel } from "./data/monster.ts";
+import type { PowerModel } from "./data/power.ts";
 import type { ShieldModel } from "./data/shield.ts";
 import type { SpellModel } from "./data/spell.ts";
 import type { WeaponModel } from "./data/weapon.ts";
@@ -67,6 +68,7 @@ declare module "fvtt-types/configuration" {
       shield: typeof ShieldModel;
       gear: typeof GearModel;
       spell: typeof SpellModel;
+      power: typeof PowerModel;
       class: typeof ClassModel;
     };
   }

@@ -12,6 +12,7 @@ import { marksPerUnit, smallestStep } from "../../src/ruleset/tracks.ts";
 import { deletions } from "../foundry/compat.ts";
 import { currentRuleset } from "../world/ruleset.ts";
 import { blank, choice, chosen, flag, format, keyed, prose, text, whole } from "./fields.ts";
+import { defenseFields } from "./power-fields.ts";
 
 const { fields } = foundry.data;
 
@@ -31,6 +32,7 @@ export const figureFields = () => ({
   /** Whether we last marked its token dead, so that a mark which the GM sets or clears by hand is left alone. */
   markedDead: flag(),
   defenseBonus: whole(0),
+  ...defenseFields(),
   saves: new fields.SchemaField(each(SAVES, () => blank(1, 21))),
   overrides: new fields.SchemaField({
     ...each(["hits", "points"], () => blank(1)),

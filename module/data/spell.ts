@@ -1,6 +1,7 @@
 import { SAVES } from "../../src/figure/saves.ts";
 import { choice, flag, text, whole } from "./fields.ts";
 import { describedFields } from "./item-fields.ts";
+import { powerFields } from "./power-fields.ts";
 
 export const SPELL_EFFECTS = ["damage", "healing"] as const;
 
@@ -18,6 +19,7 @@ const schema = () => ({
   save: choice(SAVES, ""),
   memorized: whole(0, 0, 99),
   cast: whole(0, 0, 99),
+  ...powerFields(),
 });
 
 export class SpellModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {

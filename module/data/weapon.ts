@@ -4,6 +4,7 @@ import { each, MAX_VITALITY } from "../../src/util/schemas.ts";
 import { MAX_ATTACKS, RANGES, type Weapon, WEAPON_DAMAGE_TYPES, weaponFrom } from "../../src/figure/weapon.ts";
 import { blank, choice, chosen, flag, text, whole } from "./fields.ts";
 import { equipmentFields } from "./item-fields.ts";
+import { powerFields, tags } from "./power-fields.ts";
 
 const { fields } = foundry.data;
 
@@ -24,6 +25,18 @@ const schema = () => ({
   natural: flag(),
   /** The kind of gear that each blow spends, if any. */
   ammunition: text(),
+  /** What a hit inflicts. */
+  ...powerFields(),
+  silver: flag(),
+  magic: flag(),
+  /** Other kinds of damage that it deals, such as fire. */
+  kinds: tags(),
+  /** A further bonus to hit and to damage, against figures with one of these tags. */
+  bane: new fields.SchemaField({ tags: tags(), toHit: whole(0), damage: whole(0) }),
+  /** A melee weapon that can be thrown as well. */
+  throwable: flag(),
+  /** Where short, medium and long range end, in the scene's units. */
+  ranges: new fields.SchemaField(each(["short", "medium", "long"], () => blank(1, 99_999))),
 });
 
 export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {

@@ -10,6 +10,7 @@ const ICONS: Record<string, string> = {
   shield: "round-shield",
   gear: "knapsack",
   spell: "spell-book",
+  power: "magic-swirl",
   class: "laurels",
 };
 

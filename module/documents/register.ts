@@ -5,6 +5,7 @@ import { CheckModel } from "../data/check.ts";
 import { ClassModel } from "../data/class.ts";
 import { GearModel } from "../data/gear.ts";
 import { MonsterModel } from "../data/monster.ts";
+import { PowerModel } from "../data/power.ts";
 import { ShieldModel } from "../data/shield.ts";
 import { SpellModel } from "../data/spell.ts";
 import { WeaponModel } from "../data/weapon.ts";
@@ -25,6 +26,7 @@ export function registerDocuments(): void {
     shield: ShieldModel,
     gear: GearModel,
     spell: SpellModel,
+    power: PowerModel,
     class: ClassModel,
   });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, prompt: PromptModel, check: CheckModel });

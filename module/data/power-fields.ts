@@ -1,0 +1,31 @@
+import { CONDITIONS } from "../../src/figure/conditions.ts";
+import { BONUSES } from "../../src/figure/power.ts";
+import { SAVES } from "../../src/figure/saves.ts";
+import { each } from "../../src/util/schemas.ts";
+import { choice, keyed, text, whole } from "./fields.ts";
+
+const { fields } = foundry.data;
+
+export const USES = ["will", "day", "charges"] as const;
+
+export const tags = () => new fields.ArrayField(text());
+
+/** What a figure is, what it shrugs off, and the bonuses that active effects add to. */
+export const defenseFields = () => ({
+  tags: tags(),
+  defenses: new fields.SchemaField({
+    ...each(["harmedOnlyBy", "immune", "half", "double"], tags),
+    conditions: new fields.ArrayField(choice(CONDITIONS, CONDITIONS[0])),
+    saveBonus: new fields.SchemaField(each(SAVES, () => whole(0))),
+  }),
+  regeneration: new fields.SchemaField({ amount: whole(0, 0), except: tags() }),
+  bonuses: new fields.SchemaField(each(BONUSES, () => whole(0))),
+});
+
+/** `src/figure/power.ts` has the shape of each. */
+export const powerFields = () => ({ powers: keyed() });
+
+/** How often an item's powers can be used: at will, so many times a day, or until its charges are gone. */
+export const usesFields = () => ({
+  uses: new fields.SchemaField({ per: choice(USES, "will"), max: whole(1, 0), spent: whole(0, 0) }),
+});

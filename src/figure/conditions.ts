@@ -1,0 +1,8 @@
+/** Those who cannot act: they join no group attack, cannot splinter or parry, and are easier to hit. */
+export const HELPLESS = ["asleep", "paralyzed", "held", "petrified", "webbed", "stunned"] as const;
+
+/** Each is also the id of a Foundry status. */
+export const CONDITIONS = [...HELPLESS, "charmed", "fleeing", "poisoned", "blinded", "invisible", "prone"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export const isHelpless = (statuses: ReadonlySet<string>): boolean => HELPLESS.some((id) => statuses.has(id));

@@ -1,0 +1,116 @@
+import * as v from "valibot";
+import { FORMULA_LIMITS, parseFormula } from "../util/formula.ts";
+import { Refusal } from "../util/phrase.ts";
+import { bonus, each, whole } from "../util/schemas.ts";
+import { CONDITIONS } from "./conditions.ts";
+import { MAX_HIT_DICE, parseHitDice } from "./hit-dice.ts";
+import { SAVES } from "./saves.ts";
+import { Tags } from "./tags.ts";
+
+export const WHOM = ["targets", "user"] as const;
+export const LIMITS = ["number", "hitDice"] as const;
+export const ON_SAVE = ["negates", "halves"] as const;
+export const EFFECTS = ["damage", "healing"] as const;
+export const AMOUNTS = ["dice", "perLevel", "hitPoints"] as const;
+export const TIME_UNITS = ["rounds", "turns", "days"] as const;
+export const BONUSES = ["toHit", "damage", "defense", "saves", "morale"] as const;
+
+/** On one weapon, spell or other item. */
+export const MAX_POWERS = 6;
+
+const first = <const Choices extends readonly [string, ...string[]]>(choices: Choices) =>
+  v.optional(v.picklist(choices), choices[0]);
+const noneOr = <const Choices extends readonly string[]>(choices: Choices) =>
+  v.optional(v.picklist(["", ...choices]), "");
+const tags = () => v.optional(Tags, () => []);
+
+const blankOr = (parse: (text: string) => object | null) =>
+  v.optional(
+    v.pipe(
+      v.string(),
+      v.trim(),
+      v.check((text) => text === "" || parse(text) !== null),
+    ),
+    "",
+  );
+const dice = () => blankOr(parseFormula);
+
+/** As a book gives them: to hit, defense and saves are points on a d20. */
+export const Bonuses = v.object(each(BONUSES, () => v.optional(bonus, 0)));
+export type Bonuses = v.InferOutput<typeof Bonuses>;
+
+/** What a hit, a spell, a breath, a gaze, turning or a magic item does. Any part may be left out. */
+export const Power = v.object({
+  whom: first(WHOM),
+  /** Only those with one of these tags, and never those with one of these. */
+  only: tags(),
+  never: tags(),
+  maxHitDice: blankOr(parseHitDice),
+  /** Dice for how many it takes, weakest first: a number of figures, or a budget of their hit dice. */
+  limit: dice(),
+  limitOn: first(LIMITS),
+
+  save: noneOr(SAVES),
+  saveModifier: v.optional(bonus, 0),
+  onSave: first(ON_SAVE),
+
+  effect: noneOr(EFFECTS),
+  /** The formula once, the formula for each of the user's levels, or the user's present hit points. */
+  amount: first(AMOUNTS),
+  formula: dice(),
+  /** Such as fire, poison or magic. One who is immune to a kind ignores the whole power. */
+  kinds: tags(),
+
+  condition: noneOr(CONDITIONS),
+  bonuses: v.optional(Bonuses, {}),
+  /** The radius that its victim's tokens light, in the scene's units. */
+  light: v.optional(whole(0, 999), 0),
+  /** How long the condition, bonuses and light last. Blank is until cured. */
+  duration: dice(),
+  durationPerLevel: v.optional(whole(0, 99), 0),
+  unit: first(TIME_UNITS),
+
+  cures: v.optional(v.array(v.picklist(CONDITIONS)), () => []),
+  slays: v.optional(v.boolean(), false),
+  drain: v.optional(whole(0, 20), 0),
+});
+export type Power = v.InferOutput<typeof Power>;
+
+/** A power as it is written and stored, with only the parts that it uses. */
+export type PowerData = v.InferInput<typeof Power>;
+
+export const NO_POWER: Power = v.parse(Power, {});
+
+function refusalOf(issue: v.BaseIssue<unknown>): Refusal {
+  const part = v.getDotPath(issue) ?? "";
+  const text = typeof issue.input === "string" ? issue.input : issue.received;
+  if (part === "formula") return new Refusal("SHIELDS.Refusal.BadFormula", { text, ...FORMULA_LIMITS });
+  if (part === "maxHitDice") return new Refusal("SHIELDS.Refusal.BadHitDice", { text, limit: MAX_HIT_DICE });
+  if (part === "duration") return new Refusal("SHIELDS.Power.Refusal.Duration", { text });
+  if (part === "limit") return new Refusal("SHIELDS.Power.Refusal.Limit", { text });
+  return new Refusal(part ? "SHIELDS.Power.Refusal.Part" : "SHIELDS.Power.Refusal.NotAPower", { part, text });
+}
+
+/** Fills in what is left out. Throws a refusal that names the cause. */
+export function readPower(data: unknown): Power {
+  const { success, output, issues } = v.safeParse(Power, data, { abortEarly: true });
+  if (!success) throw refusalOf(issues[0]);
+  return output;
+}
+
+/** An item stores its powers by key. Those that cannot be read are set apart, so that the rest still work. */
+export function readPowers(stored: Record<string, unknown>): { powers: Power[]; unreadable: Refusal[] } {
+  const results = Object.keys(stored)
+    .sort()
+    .map((key) => v.safeParse(Power, stored[key], { abortEarly: true }));
+  return {
+    powers: results.flatMap(({ success, output }) => (success ? [output] : [])).slice(0, MAX_POWERS),
+    unreadable: results.flatMap(({ issues }) => (issues ? [refusalOf(issues[0])] : [])),
+  };
+}
+
+export const powerKeyAt = (position: number): string => `power${position + 1}`;
+
+/** A list of powers as an item's `system.powers`. */
+export const keyedPowers = (powers: readonly PowerData[]): Record<string, PowerData> =>
+  Object.fromEntries(powers.map((power, position) => [powerKeyAt(position), power]));
