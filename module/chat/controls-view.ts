@@ -1,3 +1,4 @@
+import { mayGive } from "../../src/attack/decide.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import { halfOf } from "../../src/ruleset/tracks.ts";
 import type { LiveRow } from "../data/card.ts";
@@ -32,10 +33,15 @@ const button = (command: string, icon: string, key: string, data?: Record<string
   label: t(`SHIELDS.Card.${key}`, data),
 });
 
-export function controlsView(
+interface Reader {
+  mayAssign: boolean;
+  reachesGm: boolean;
+}
+
+function nextStepView(
   { row, stage, closed, cost, actor }: LiveRow,
   ruleset: Ruleset,
-  { mayAssign, reachesGm }: { mayAssign: boolean; reachesGm: boolean },
+  { mayAssign, reachesGm }: Reader,
 ): Controls {
   const { isGM } = game.user;
   const name = row.target?.name ?? "";
@@ -69,9 +75,16 @@ export function controlsView(
     }
     case "save": {
       const save = button("save", "fa-dice-d20", "Save", { needed: actor?.stats?.figure.deathSave ?? 0 });
-      return actor?.isOwner ? { main: save, undo: isGM } : waitFor("Save");
+      return actor?.isOwner ? { main: save } : waitFor("Save");
     }
     default:
-      return { undo: isGM };
+      return {};
   }
+}
+
+export function controlsView(live: LiveRow, ruleset: Ruleset, reader: Reader): Controls {
+  const { undoes, closed, actor } = live;
+  const sender = { isGM: game.user.isGM, ownsVictim: actor?.isOwner ?? false };
+  const canUndo = undoes === "target" || (undoes !== null && !closed);
+  return { ...nextStepView(live, ruleset, reader), undo: canUndo && mayGive("undo", live, sender) };
 }

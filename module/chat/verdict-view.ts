@@ -1,6 +1,5 @@
 import { reachOf } from "../../src/attack/reach.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
-import { marksLeft, replay } from "../../src/vitality/tally.ts";
 import type { LiveRow } from "../data/card.ts";
 import { say, t } from "../foundry/notify.ts";
 import { mayKnow } from "../data/secrets.ts";
@@ -29,41 +28,48 @@ export function verdictView({ row, stage, result, cost }: LiveRow, ruleset: Rule
     // On the hits track, a hit says its own cost.
     amount: cost === 0 ? t("SHIELDS.Verdict.NoHarm") : ruleset.track === "hits" ? "" : amount,
     remark,
-    effect: row.weapon.effect,
+    effect: stage === "splintered" ? "" : row.weapon.effect,
   };
 }
 
-/** What the victim had left just after this row, for those who may know it. */
-function leftAfter({ row, actor, key, settled, closed }: LiveRow): string | null {
-  const ledger = actor?.stats?.ledger;
-  if (!ledger || !settled || closed || !mayKnow("revealVitality", row.target?.figure.monster ?? true, actor))
-    return null;
-  const upTo = ledger.receipts.findLastIndex((receipt) => receipt.row === key);
-  const then = replay(ledger.fold.condition, ledger.receipts.slice(0, upTo + 1));
-  return t("SHIELDS.Outcome.Left", { amount: amountOf(marksLeft(then, settled.track, settled.max), settled.track) });
+const knowsVitality = ({ row, actor }: LiveRow) => mayKnow("revealVitality", row.target?.figure.monster ?? true, actor);
+
+/** What a row that is not settled has been through, if anything. */
+function stepView({ row, history, undoes }: LiveRow) {
+  const name = row.target?.name ?? "";
+  if (undoes === "decline") return { icon: "fa-user-injured", text: t("SHIELDS.Outcome.Declined", { name }) };
+  const undone = row.target && history.at(-1)?.act === "undo" ? t("SHIELDS.Outcome.Undone") : "";
+  const named = undoes === "target" && game.user.isGM ? t("SHIELDS.Outcome.Named", { name }) : "";
+  if (!undone && !named) return null;
+  return { icon: undone ? "fa-rotate-left" : "fa-crosshairs", text: `${undone} ${named}`.trim() };
 }
 
 /** What came of a row, a sentence at a time. */
 export function outcomeView(live: LiveRow) {
-  const { row, settled, save, stage, history } = live;
+  const { row, settled, outcome, stage, closed, actor } = live;
+  if (!settled || !outcome) return stepView(live);
   const name = row.target?.name ?? "";
-  if (!settled)
-    return history.at(-1)?.act === "undo" ? { icon: "fa-rotate-left", text: t("SHIELDS.Outcome.Undone") } : null;
+  const says = (key: string, marks: number) =>
+    t(`SHIELDS.Outcome.${key}`, { name, amount: amountOf(marks, settled.track) });
   if (settled.act === "splinter") return { icon: "fa-shield-halved", text: t("SHIELDS.Outcome.Splintered", { name }) };
-  const tally = live.closed ? undefined : live.actor?.stats?.ledger.tally;
-  if (settled.act === "wound" && settled.marks > 0 && !save && tally?.rows[live.key]?.took === 0) {
+
+  const { took, fells, deathSave } = outcome;
+  if (settled.act === "wound" && settled.marks > 0 && took === 0 && !fells) {
     return { icon: "fa-check", text: t("SHIELDS.Outcome.AlreadyDown", { name }) };
   }
-  const felled = save ? save.marks === 0 : settled.fells && stage !== "save" && !settled.savable;
-  // Undoing an earlier wound, or healing, may have raised it since.
-  const dead = felled && tally?.down !== null;
+  const killed = deathSave ? !deathSave.made : fells && !settled.savable;
+  // Healing may have raised it since.
+  const dead = killed && (closed !== null || actor?.stats?.ledger.tally.down !== null);
+  const knows = knowsVitality(live);
+  // How much a cure restored would tell how much was lacking.
+  const healing = () => (knows ? says(took === 0 ? "Unhurt" : "Healed", -took) : says("HealedUpTo", settled.marks));
   const sentences = [
-    t(settled.act === "heal" ? "SHIELDS.Outcome.Healed" : "SHIELDS.Outcome.Took", {
-      name,
-      amount: amountOf(settled.marks, settled.track),
-    }),
-    save && t(felled ? "SHIELDS.Outcome.SaveFailed" : "SHIELDS.Outcome.Saved", { die: save.die }),
-    dead ? t("SHIELDS.Outcome.Dead") : felled || stage === "save" ? null : leftAfter(live),
+    settled.act === "heal" && settled.marks > 0
+      ? healing()
+      : says(settled.act === "heal" ? "Healed" : "Took", settled.marks),
+    deathSave && t(deathSave.made ? "SHIELDS.Outcome.Saved" : "SHIELDS.Outcome.SaveFailed", { die: deathSave.die }),
+    dead && t("SHIELDS.Outcome.Dead"),
+    knows && !closed && !killed && stage !== "save" && says("Left", outcome.left),
   ];
   return { icon: dead ? "fa-skull" : "fa-check", text: sentences.filter(Boolean).join(" ") };
 }

@@ -23,8 +23,8 @@ const byVictim = new Map<string, Set<string>>();
 
 const lookOf = ({ rows }: Subject) =>
   rows
-    .map(({ stage, closed, stamp, settled, actor }) =>
-      [stage, closed, stamp, settled?.fells && !actor?.stats?.ledger.tally.down].join(" "),
+    .map(({ stage, closed, stamp, outcome, actor }) =>
+      [stage, closed, stamp, JSON.stringify(outcome), outcome?.fells && !actor?.stats?.ledger.tally.down].join(" "),
     )
     .join();
 

@@ -28,6 +28,8 @@ export const Dice = v.record(key, v.pipe(v.array(whole(1, 1000)), v.maxLength(10
 const common = {
   /** Copies of the row's receipts, shown once the victim is gone or has folded them away. */
   history: v.record(key, Receipt),
+  /** If the GM named its target: how many times, the latest command to name or take one back, and the dice thrown for it. */
+  naming: v.optional(v.object({ count, command: v.string(), thrown: v.array(key) })),
 };
 
 const AttackRow = v.object({

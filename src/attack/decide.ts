@@ -1,9 +1,9 @@
 import { type Phrase, Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { marksLeft } from "../vitality/tally.ts";
 import { type LedgerChange, record } from "../vitality/ledger.ts";
 import { maximumOf } from "../vitality/maximum.ts";
 import type { ReceiptDraft } from "../vitality/receipt.ts";
+import { marksLeft } from "../vitality/tally.ts";
 import { halfOf, smallestStep } from "../ruleset/tracks.ts";
 import type { AttackRow, Card } from "./card.ts";
 import type { Command } from "./command.ts";
@@ -20,37 +20,58 @@ export interface Facts {
 /** The victim's ledger is written first, and alone decides the matter. The row's part is only a copy. */
 export interface Writes {
   ledger?: LedgerChange;
-  row?: Partial<Pick<AttackRow, "history" | "target" | "dice" | "choice">>;
+  row?: Partial<Pick<AttackRow, "history" | "target" | "dice" | "choice" | "naming">>;
 }
 
-const RULES: Record<Command["type"], { owner: boolean; stages: Stage[] }> = {
-  aim: { owner: false, stages: ["untargeted"] },
-  splinter: { owner: true, stages: ["shield"] },
-  decline: { owner: true, stages: ["shield"] },
-  apply: { owner: false, stages: ["shield", "ready"] },
-  save: { owner: true, stages: ["save"] },
-  undo: { owner: false, stages: ["applied", "splintered", "save"] },
+const at =
+  (...stages: Stage[]) =>
+  ({ stage }: RowState) =>
+    stages.includes(stage);
+const always = () => true;
+const never = () => false;
+
+/** When each command is due, and when the victim's owners may give it as well as a GM. */
+const RULES: Record<Command["type"], Record<"due" | "owner", (status: RowState) => boolean>> = {
+  aim: { owner: never, due: at("untargeted") },
+  splinter: { owner: always, due: at("shield") },
+  decline: { owner: always, due: at("shield") },
+  apply: { owner: never, due: at("shield", "ready") },
+  save: { owner: always, due: at("save") },
+  undo: { owner: ({ undoes }) => undoes === "decline", due: ({ undoes }) => undoes !== null },
 };
 
-export function mayGive(type: Command["type"], { isGM, ownsVictim }: Facts["sender"]): boolean {
-  return isGM || (RULES[type].owner && ownsVictim);
+export function mayGive(type: Command["type"], status: RowState, { isGM, ownsVictim }: Facts["sender"]): boolean {
+  return isGM || (ownsVictim && RULES[type].owner(status));
 }
+
+const takesBackTarget = ({ undoes }: RowState, { type }: Command) => type === "undo" && undoes === "target";
 
 function check(status: RowState, command: Command): void {
   const name = status.row.target?.name ?? "";
-  if (status.closed === "gone") throw new Refusal("SHIELDS.Refusal.TargetGone", { name });
-  if (status.closed === "old") throw new Refusal("SHIELDS.Refusal.TooOld", { name });
+  // A target that was named by mistake can be taken back even if it has since been deleted.
+  const closed = takesBackTarget(status, command) ? null : status.closed;
+  if (closed === "gone") throw new Refusal("SHIELDS.Refusal.TargetGone", { name });
+  if (closed === "old") throw new Refusal("SHIELDS.Refusal.TooOld", { name });
   if (command.stamp !== status.stamp) throw new Refusal("SHIELDS.Refusal.Stale");
-  if (RULES[command.type].stages.includes(status.stage)) return;
+  if (RULES[command.type].due(status)) return;
   if (status.stage === "untargeted") throw new Refusal("SHIELDS.Refusal.NoTarget");
   if (status.stage === "held") throw new Refusal("SHIELDS.Refusal.SaveFirst", { name });
   throw new Refusal(command.type === "splinter" ? "SHIELDS.Refusal.NoShield" : "SHIELDS.Refusal.NotNow", { name });
 }
 
-function aim(card: Card, { row }: RowState, { row: rowId, target, dice }: Command & { type: "aim" }): Writes {
-  if (row.kind !== "attack") return { row: { target } };
+function aim(card: Card, { row }: RowState, { id, row: rowId, target, dice }: Command & { type: "aim" }): Writes {
+  const thrown = row.kind === "attack" ? Object.keys(dice).filter((role) => !row.dice[role]?.length) : [];
+  const naming = { count: (row.naming?.count ?? 0) + 1, command: id, thrown };
+  if (row.kind !== "attack") return { row: { target, naming } };
   const aimed = { ...card, rows: { [rowId]: { ...row, target, dice, choice: null } } };
-  return { row: { target, dice, choice: rowStateOf(aimed, rowId, null).result?.choice ?? 0 } };
+  return { row: { target, dice, naming, choice: rowStateOf(aimed, rowId, null).result?.choice ?? 0 } };
+}
+
+/** The attacker's dice stand. Those that were thrown for this target go with it. */
+function takeBackTarget({ row }: RowState, { id }: Command): Writes {
+  const { count = 0, thrown = [] } = row.naming ?? {};
+  const dice = Object.fromEntries(thrown.map((role) => [role, []]));
+  return { row: { target: null, naming: { count, command: id, thrown: [] }, ...(thrown.length > 0 && { dice }) } };
 }
 
 /** What a command other than aiming does to the victim. */
@@ -77,9 +98,9 @@ function receiptDraftOf(
       const shares = { full: status.cost, half: halfOf(status.cost, ruleset), double: status.cost * 2 };
       const marks = typeof amount === "number" ? amount : shares[amount];
       if (amount === "half" && marks === 0) throw new Refusal("SHIELDS.Refusal.NoHalf");
-      if (status.row.kind === "healing") return { act: "heal", marks };
-      const { tally } = victim.ledger;
-      const fells = !tally.down && marks > 0 && marks >= marksLeft(tally, ruleset.track, max);
+      const left = marksLeft(victim.ledger.tally, ruleset.track, max);
+      if (status.row.kind === "healing") return { act: "heal", marks, healed: Math.min(marks, max - left) };
+      const fells = left > 0 && marks >= left;
       return { act: "wound", marks, fells, savable: ruleset.atZero === "save" && !victim.figure.monster };
     }
   }
@@ -87,15 +108,16 @@ function receiptDraftOf(
 
 function writesFor(card: Card, command: Command, { sender, victim, ruleset }: Facts): Writes {
   const status = rowStateOf(card, command.row, victim);
-  if (!mayGive(command.type, sender)) {
-    const key = RULES[command.type].owner ? "SHIELDS.Refusal.NotOwner" : "SHIELDS.Refusal.GmOnly";
+  // Both tabs of one GM hear every command. The slower has nothing to do, and nothing to complain of.
+  if ([...status.history, status.row.naming].some((done) => done?.command === command.id)) return {};
+  if (!mayGive(command.type, status, sender)) {
+    const key = RULES[command.type].owner(status) ? "SHIELDS.Refusal.NotOwner" : "SHIELDS.Refusal.GmOnly";
     throw new Refusal(key, { name: status.row.target?.name ?? "" });
   }
-  // Both tabs of one GM hear every command. The slower has nothing to do, and nothing to complain of.
-  if (status.history.some((receipt) => receipt.command === command.id)) return {};
   if (command.type === "aim" && command.target.uuid === status.row.target?.uuid) return {};
   check(status, command);
   if (command.type === "aim") return aim(card, status, command);
+  if (takesBackTarget(status, command)) return takeBackTarget(status, command);
   if (!victim) throw new Refusal("SHIELDS.Refusal.NoTarget");
 
   const { track } = card.ruleset;

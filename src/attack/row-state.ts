@@ -3,7 +3,8 @@ import type { Blow } from "../methods/method.ts";
 import { Refusal } from "../util/phrase.ts";
 import { shieldsSplinter } from "../ruleset/ruleset.ts";
 import { type Ledger, OPEN_FOR } from "../vitality/ledger.ts";
-import type { Receipt } from "../vitality/receipt.ts";
+import { isAnswer, type Receipt } from "../vitality/receipt.ts";
+import type { Outcome } from "../vitality/tally.ts";
 import { blowOf } from "./blow.ts";
 import type { AttackRow, Card, Row, Target } from "./card.ts";
 import { choicesOf, replayDice, resolve, type Result, type Throw } from "./resolve.ts";
@@ -33,9 +34,12 @@ export interface RowState {
   /** Why nothing more can be done, if so. */
   closed: "gone" | "old" | null;
   history: Receipt[];
-  /** The receipt that settles the row, and the save that followed it. */
+  /** The receipt that settles the row. */
   settled: Receipt | undefined;
-  save: Receipt | undefined;
+  /** What the row really did. Undoing an earlier row can change it. */
+  outcome: Outcome | undefined;
+  /** What Undo would take back: the latest of these steps that the row has made. */
+  undoes: "target" | "decline" | "settlement" | null;
   /** The assignment can no longer change. */
   frozen: boolean;
   result: (Result & { choice: number; throws: Throw[] }) | null;
@@ -63,10 +67,30 @@ function resultOf(row: Row, card: Card, choice: number | undefined): RowState["r
   return { ...resolve(blow, rolled, chosen), throws };
 }
 
+/** A row whose target was taken back and named again starts afresh, under another name. */
+function keyOfRow(card: Card, rowId: string, { naming }: Row): string {
+  return naming && naming.count > 1 ? `${card.id}-${rowId}-naming${naming.count}` : `${card.id}-${rowId}`;
+}
+
+const copiesOn = ({ history, naming }: Row, key: string): Receipt[] =>
+  Object.values(history).filter(({ row }) => !naming || row === key);
+
+/** For a row that its victim's ledger no longer tells of. */
+function outcomeAsWritten(settled: Receipt, history: Receipt[]): Outcome {
+  const save = history.find(({ act, revision }) => act === "save" && revision > settled.revision);
+  return {
+    took: settled.act === "heal" ? -(settled.healed ?? settled.marks) : settled.marks,
+    shield: settled.shield || null,
+    left: 0,
+    fells: settled.fells || save !== undefined,
+    deathSave: save ? { die: save.die, made: save.marks > 0 } : null,
+  };
+}
+
 /** While a row is open its victim's ledger is the truth, since each command is one write there and cannot be half made. */
 function historyOf(row: Row, key: string, victim: Victim | null, closed: boolean): Receipt[] {
   const live = victim?.ledger.receipts.filter((receipt) => receipt.row === key) ?? [];
-  const all = closed ? [...Object.values(row.history), ...live] : live;
+  const all = closed ? [...copiesOn(row, key), ...live] : live;
   return [...new Map(all.map((receipt) => [receipt.revision, receipt])).values()].sort(
     (a, b) => a.revision - b.revision,
   );
@@ -82,16 +106,17 @@ export function rowStateOf(card: Card, rowId: string, victim: Victim | null): Ro
   const row = Object.hasOwn(card.rows, rowId) ? card.rows[rowId] : undefined;
   if (!row) throw new Refusal("SHIELDS.Refusal.BrokenCard", { part: `rows.${rowId}` });
   const { target } = row;
-  const key = `${card.id}-${rowId}`;
+  const key = keyOfRow(card, rowId, row);
   const isOld = target && victim && victim.ledger.latest - target.since > OPEN_FOR;
   const closed = target && !victim ? "gone" : isOld ? "old" : null;
   const open = closed ? null : victim;
 
   const history = historyOf(row, key, victim, closed !== null);
-  const last = history.findLast(({ act }) => act !== "save");
-  // Of two blows that met one shield, or felled one character, at the same moment, the ledger enters only the first.
-  const lostRace = (last?.act === "splinter" || last?.act === "wound") && open && !open.ledger.tally.rows[key];
-  const standing = last?.act === "undo" || lostRace ? undefined : last;
+  const last = history.findLast(isAnswer);
+  const counted = victim?.ledger.tally.rows[key];
+  // The ledger leaves out a blow that meets a broken shield, or comes while its victim has yet to save against death.
+  const isLeftOut = (last?.act === "splinter" || last?.act === "wound") && open && !counted;
+  const standing = last?.act === "undo" || isLeftOut ? undefined : last;
   const settled = standing?.act === "decline" ? undefined : standing;
   const result = resultOf(row, card, standing?.choice);
   const cost = row.kind === "attack" ? (result?.cost ?? 0) : row.cost;
@@ -113,11 +138,12 @@ export function rowStateOf(card: Card, rowId: string, victim: Victim | null): Ro
     closed,
     history,
     settled,
-    save: settled && history.find(({ act, revision }) => act === "save" && revision > settled.revision),
+    outcome: settled && (counted ?? outcomeAsWritten(settled, history)),
+    undoes: settled ? "settlement" : standing ? "decline" : target && row.naming && !isLeftOut ? "target" : null,
     frozen: standing !== undefined,
     result,
     cost,
-    stamp: [nextRevision(history), result?.choice, cost, target?.uuid].join(" "),
+    stamp: [nextRevision(history), result?.choice, cost, target?.uuid, row.naming?.count].join(" "),
   };
 }
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { count } from "../util/schemas.ts";
-import { Tally, replay, UNHURT } from "./tally.ts";
 import { type ReceiptDraft, keyOf, Receipt, receiptFor } from "./receipt.ts";
+import { replay, standing } from "./replay.ts";
+import { Tally, UNHURT } from "./tally.ts";
 
 /**
  * A figure's wounds are keyed receipts and never a running total. A keyed write is safe to repeat and to reorder,
@@ -26,10 +27,12 @@ type Fold = v.InferOutput<typeof Fold>;
 export interface Ledger {
   stored: StoredLedger;
   fold: Fold;
-  /** Those after the fold, in the order that they count. */
+  /** Those after the fold, in order, whether they stand or have been undone. */
   receipts: Receipt[];
   /** How many receipts there have ever been. */
   latest: number;
+  /** The keys of entries that are damaged. They count for nothing, and are never removed or written over. */
+  unreadable: Record<keyof StoredLedger, string[]>;
   tally: Tally;
 }
 
@@ -44,39 +47,45 @@ const NO_FOLD: Fold = { through: 0, count: 0, condition: UNHURT };
 /** Receipts whose writers had seen equally many are in a race, which every client must settle alike. */
 const byOrder = (a: Receipt, b: Receipt) => a.order - b.order || Number(a.row > b.row) - Number(a.row < b.row);
 
-export function readLedger(stored: StoredLedger): Ledger {
-  const fold = Object.values(stored.folds)
-    .filter((each) => v.is(Fold, each))
-    .reduce((newest, each) => (each.through > newest.through ? each : newest), NO_FOLD);
-  const receipts = Object.values(stored.receipts)
-    .filter((each) => v.is(Receipt, each))
-    .filter(({ order }) => order > fold.through)
-    .sort(byOrder);
-  // Counting them puts a new receipt after all that its writer saw, even if a lagging tab later renumbers one of those.
-  const latest = Math.max(fold.count + receipts.length, receipts.at(-1)?.order ?? 0);
-  return { stored, fold, receipts, latest, tally: replay(fold.condition, receipts) };
+/** The entries that have the right shape, and the keys of those that do not. */
+function sift<Entry>(schema: v.GenericSchema<unknown, Entry>, stored: Record<string, unknown>) {
+  const read: Entry[] = [];
+  const unread: string[] = [];
+  for (const [key, entry] of Object.entries(stored)) {
+    const { success, output } = v.safeParse(schema, entry, { abortEarly: true });
+    if (success) read.push(output);
+    else unread.push(key);
+  }
+  return { read, unread };
 }
 
-function folding({
-  stored,
-  fold,
-  receipts,
-  latest,
-}: Ledger): Pick<StoredLedger, "folds"> & Pick<LedgerChange, "remove"> {
+export function readLedger(stored: StoredLedger): Ledger {
+  const [folds, all] = [sift(Fold, stored.folds), sift(Receipt, stored.receipts)];
+  const fold = folds.read.reduce((newest, each) => (each.through > newest.through ? each : newest), NO_FOLD);
+  const receipts = all.read.filter(({ order }) => order > fold.through).sort(byOrder);
+  // Counting them puts a new receipt after all that its writer saw, even if a lagging tab later renumbers one of those.
+  const latest = Math.max(fold.count + receipts.length, receipts.at(-1)?.order ?? 0);
+  const unreadable = { receipts: all.unread, folds: folds.unread };
+  return { stored, fold, receipts, latest, unreadable, tally: replay(fold.condition, standing(receipts)) };
+}
+
+function folding(ledger: Ledger): Pick<StoredLedger, "folds"> & Pick<LedgerChange, "remove"> {
+  const { stored, fold, receipts, latest, unreadable } = ledger;
   if (latest - fold.through < FOLD_AT) return { folds: {}, remove: { receipts: [], folds: [] } };
   const through = latest - KEPT;
   const kept = receipts.filter(({ order }) => order > through);
   const tally = replay(
     fold.condition,
-    receipts.filter(({ order }) => order <= through),
+    standing(receipts).filter(({ order }) => order <= through),
   );
-  const [keptRows, keptKeys] = [new Set(kept.map(({ row }) => row)), new Set(kept.map(keyOf))];
+  const keptRows = new Set(kept.map(({ row }) => row));
+  const keptKeys = new Set([...kept.map(keyOf), ...unreadable.receipts]);
   tally.rows = Object.fromEntries(Object.entries(tally.rows).filter(([row]) => keptRows.has(row)));
   return {
     folds: { [`through${through}`]: { through, count: latest - kept.length, condition: tally } },
     remove: {
       receipts: Object.keys(stored.receipts).filter((key) => !keptKeys.has(key)),
-      folds: Object.keys(stored.folds),
+      folds: Object.keys(stored.folds).filter((key) => !unreadable.folds.includes(key)),
     },
   };
 }
@@ -84,6 +93,7 @@ function folding({
 /** The one write that records a draft, and keeps the ledger bounded. */
 export function record(ledger: Ledger, draft: ReceiptDraft): { receipt: Receipt; change: LedgerChange } {
   const receipt = receiptFor(draft, ledger.latest + 1);
+  while (ledger.unreadable.receipts.includes(keyOf(receipt))) receipt.revision += 1;
   const { folds, remove } = folding(ledger);
   return { receipt, change: { set: { receipts: { [keyOf(receipt)]: receipt }, folds }, remove } };
 }

@@ -4,9 +4,11 @@ import { count } from "../util/schemas.ts";
 
 /**
  * One thing that happened to a figure. Every receipt has every field, so that when two are written under one key the
- * later replaces the earlier whole.
+ * later replaces the earlier whole. A field added after the first release needs a default, for the receipts stored then.
  */
 export const Receipt = v.object({
+  /** 1 if it was written when an undo was a refund (`refunds.ts`). */
+  format: v.optional(v.picklist([1, 2]), 1),
   /** The card's row that it settles, or a fresh id where there is no card. */
   row: v.string(),
   /** How many receipts that row had before. */
@@ -26,16 +28,19 @@ export const Receipt = v.object({
   shield: v.string(),
   /** Falling to this wound allows a save against death. */
   savable: v.boolean(),
-  /** For the card to show: the wound felled its victim, and the save's die. */
-  fells: v.boolean(),
+  /** The save's die. */
   die: count,
+  /** What it did when it was written, for a card whose victim is gone. Until then the tally has the last word. */
+  fells: v.boolean(),
+  healed: v.optional(v.nullable(count), null),
 });
 export type Receipt = v.InferOutput<typeof Receipt>;
 
-export type ReceiptDraft = Pick<Receipt, "row" | "act" | "track" | "max"> & Partial<Omit<Receipt, "order">>;
+export type ReceiptDraft = Pick<Receipt, "row" | "act" | "track" | "max"> & Partial<Omit<Receipt, "order" | "format">>;
 
 export function receiptFor(draft: ReceiptDraft, order: number): Receipt {
   return {
+    format: 2,
     revision: 0,
     command: "",
     marks: 0,
@@ -43,11 +48,15 @@ export function receiptFor(draft: ReceiptDraft, order: number): Receipt {
     shield: "",
     savable: false,
     fells: false,
+    healed: null,
     die: 0,
     ...draft,
     order,
   };
 }
 
+/** A save adds to its row's answer. Every other act is an answer, which replaces whatever the row did before. */
+export const isAnswer = ({ act }: Receipt): boolean => act !== "save";
+
 /** Two commands that saw the same row write the same key, so only one of them can stand. */
-export const keyOf = ({ row, revision }: Receipt): string => `${row}-${revision}`;
+export const keyOf = ({ row, revision }: Pick<Receipt, "row" | "revision">): string => `${row}-${revision}`;

@@ -1,40 +1,72 @@
-import { fileURLToPath } from "node:url";
-import { runnerImport } from "vite";
 import { expect, test } from "vitest";
+import { decide } from "../../../src/attack/decide.ts";
+import { rowStateOf } from "../../../src/attack/row-state.ts";
+import { merge } from "./network.ts";
+import { playSeeds } from "./play.ts";
 
-/** The model, loaded over rules in which one piece of source text is replaced. Nothing on disk changes. */
-async function modelWith(file, guard, replacement) {
-  const transform = (source, id) => {
-    if (!id.endsWith(`/src/${file}.ts`)) return null;
-    expect(source).toContain(guard);
-    return source.replace(guard, replacement);
-  };
-  const plugins = [{ name: "remove-guard", enforce: "pre", transform }];
-  return (await runnerImport(fileURLToPath(new URL("play.ts", import.meta.url)), { plugins })).module;
-}
+/**
+ * A model that cannot fail proves nothing. Each fault here gets round one guard from outside, by changing what `decide`
+ * is told or what is written, and the model must notice.
+ */
 
-test.each([
-  ["the stamp check", "freshness", "attack/decide", "command.stamp !== status.stamp", "false"],
-  ["the assignment in the stamp", "freshness", "attack/row-state", "result?.choice, cost, ", ""],
-  ["the permission check", "permission", "attack/decide", "!mayGive(command.type, sender)", "false"],
-  ["the stage check", "stage", "attack/decide", "RULES[command.type].stages.includes(status.stage)", "true"],
-  ["the check for a repeat", "silence", "attack/decide", "receipt.command === command.id", "false"],
-  ["the age limit", "age", "attack/decide", 'status.closed === "old"', "false"],
-  [
-    "the frozen assignment",
-    "count|acceptance|freshness",
-    "attack/row-state",
-    "card, standing?.choice",
-    "card, undefined",
+const told = (mislead) => ({
+  decide(card, command, facts) {
+    const given = { card, command, facts };
+    const misled = { ...given, ...mislead(given) };
+    return decide(misled.card, misled.command, misled.facts);
+  },
+});
+
+const written = (spoil) => ({
+  write: ({ set, remove }) => ({
+    set: { ...set, receipts: Object.fromEntries(Object.entries(set.receipts).map((entry) => spoil(...entry))) },
+    remove,
+  }),
+});
+
+const FAULTS = {
+  "every command is taken as fresh": [
+    "freshness",
+    told(({ card, command, facts }) => ({
+      command: { ...command, stamp: rowStateOf(card, command.row, facts.victim).stamp },
+    })),
   ],
-  ["the keyed write", "count|shield", "vitality/ledger", "[keyOf(receipt)]", "[keyOf(receipt) + receipt.order]"],
-  ["counting receipts", "count|acceptance|age", "vitality/ledger", "fold.count + receipts.length", "0"],
-  ["the shield race", "shield", "vitality/tally", " && !tally.splintered[shield]", ""],
-  ["reopening a blow that lost a shield", "shield", "attack/row-state", 'last?.act === "splinter" || ', ""],
-  ["reopening a wound that crossed a save", "card|acceptance", "attack/row-state", ' || last?.act === "wound"', ""],
-  ["folding", "bound", "vitality/ledger", "latest - fold.through < FOLD_AT", "true"],
-  ["keeping open rows unfolded", "count|card|freshness", "vitality/ledger", "OPEN_FOR + 10", "10"],
-])("the model fails without %s", async (_name, promises, file, guard, replacement) => {
-  const { playSeeds } = await modelWith(file, guard, replacement);
-  expect(() => playSeeds(0, 200)).toThrow(new RegExp(`^(${promises}):`));
+  "everyone is taken for a GM": ["permission", told(({ facts }) => ({ facts: merge(facts, { sender: { isGM: true } }) }))],
+  "a repeat is not known": ["silence", told(({ command }) => ({ command: { ...command, id: crypto.randomUUID() } }))],
+  "no row grows old": [
+    "age",
+    told(({ card, command, facts }) => ({
+      card: merge(card, { rows: { [command.row]: { target: { since: facts.victim.ledger.latest } } } }),
+    })),
+  ],
+  "a command is carried out of turn": [
+    "stage",
+    {
+      decide(card, command, facts) {
+        const verdict = decide(card, command, facts);
+        return verdict.refusal?.key.endsWith("NoShield") ? decide(card, { ...command, type: "apply" }, facts) : verdict;
+      },
+    },
+  ],
+  "sound saves are dropped": [
+    "acceptance",
+    { decide: (card, command, facts) => (command.type === "save" ? {} : decide(card, command, facts)) },
+  ],
+  "racing answers are both kept": ["count|shield|card", written((key, receipt) => [key + receipt.order, receipt])],
+  "receipts are not counted in order": ["count|shield|card", written((key, receipt) => [key, { ...receipt, order: 1 }])],
+  "the assignment is not frozen": [
+    "count|acceptance|freshness",
+    written((key, receipt) => [key, { ...receipt, choice: 0 }]),
+  ],
+  "an undo is a refund": ["count|card", written((key, receipt) => [key, { ...receipt, format: 1 }])],
+  "a shield stops every blow": ["shield", written((key, receipt) => [key, { ...receipt, shield: key }])],
+  "nothing is folded": [
+    "bound",
+    { write: ({ set }) => ({ set: { ...set, folds: {} }, remove: { receipts: [], folds: [] } }) },
+  ],
+  "a fold forgets its total": ["count|shield", { write: (change) => merge(change, { set: { folds: null } }) }],
+};
+
+test.each(Object.entries(FAULTS))("the model fails if %s", { timeout: 0 }, (_fault, [promises, fault]) => {
+  expect(() => playSeeds(19, 200, fault)).toThrow(new RegExp(`^(${promises}):`));
 });

@@ -16,88 +16,69 @@ export function deedsOn(log, figure, row) {
 
 class Body {
   lost = { hp: 0, hits: 0, points: 0 };
+  /** Wounds that did not fit under the maximum at the time of a cure, and that maximum. */
+  unfitted = { hp: [0, 0], hits: [0, 0], points: [0, 0] };
   fell = null;
   brokenBy = new Map();
   /** What each settled row did. */
   effects = new Map();
 
   left(track, max) {
-    return this.fell ? 0 : Math.max(1, max - this.lost[track]);
+    const [marks, ceiling] = this.unfitted[track];
+    return this.fell ? 0 : Math.max(1, max - this.lost[track] - Math.min(marks, Math.max(0, max - ceiling)));
   }
 
-  hurt({ track, max }, marks, awaits) {
-    const room = this.fell?.track === track ? 0 : Math.max(1, max - this.lost[track]);
-    if (marks > 0 && marks >= room && !this.fell) this.fell = { track, max, awaits };
-    this.lost[track] += Math.min(marks, room);
-    return Math.min(marks, room);
-  }
-
-  restore({ track }, marks) {
-    const before = this.lost[track];
-    this.lost[track] = Math.max(0, before - marks);
-    if (this.fell?.track === track && this.lost[track] < before) this.fell = null;
-    return before - this.lost[track];
-  }
-
-  undo(draft) {
-    const { wound, healing, shield } = this.effects.get(draft.row) ?? {};
-    if (wound) this.restore(draft, wound);
-    if (healing) this.hurt(draft, healing, null);
-    if (this.brokenBy.get(shield) === draft.row) this.brokenBy.delete(shield);
-    this.effects.delete(draft.row);
-  }
-
-  decline(draft) {
-    this.undo(draft);
-  }
-
-  wound(draft) {
-    this.undo(draft);
+  wound({ row, track, max, marks, savable }) {
     if (this.fell?.awaits) return;
-    this.effects.set(draft.row, {
-      wound: this.fell ? 0 : this.hurt(draft, draft.marks, draft.savable ? draft.row : null),
-    });
+    const room = this.left(track, max);
+    const fells = room > 0 && marks >= room;
+    this.lost[track] += Math.min(marks, room);
+    if (fells) this.fell = { track, max, awaits: savable ? row : null };
+    this.effects.set(row, { took: Math.min(marks, room), fells });
   }
 
-  heal(draft) {
-    this.undo(draft);
-    if (draft.marks > 0) {
-      const { fell } = this;
-      const shown = this.left(draft.track, draft.max);
-      if (fell) this.lost[fell.track] = fell.max - (fell.track === "hits" ? 3 : 1);
-      this.lost[draft.track] = draft.max - shown;
-      this.fell = null;
-    }
-    this.effects.set(draft.row, { healing: this.restore(draft, draft.marks) });
+  heal({ row, track, max, marks }) {
+    const shown = this.left(track, max);
+    const gained = Math.min(marks, max - shown);
+    this.effects.set(row, { took: 0 - gained });
+    if (marks === 0) return;
+    const wounds = this.lost[track] + this.unfitted[track][0];
+    const { fell } = this;
+    if (fell) this.lost[fell.track] = fell.max - (fell.track === "hits" ? 3 : 1);
+    this.lost[track] = max - shown - gained;
+    this.unfitted[track] = [Math.max(0, wounds - marks - this.lost[track]), max];
+    this.fell = null;
   }
 
-  splinter(draft) {
-    this.undo(draft);
-    if (this.brokenBy.has(draft.shield)) return;
-    this.brokenBy.set(draft.shield, draft.row);
-    this.effects.set(draft.row, { shield: draft.shield });
+  splinter({ row, shield }) {
+    if (this.brokenBy.has(shield)) return;
+    this.brokenBy.set(shield, row);
+    this.effects.set(row, { took: 0, shield });
   }
 
   mend({ shield }) {
     this.brokenBy.delete(shield);
   }
 
-  save(draft) {
-    if (this.fell?.awaits !== draft.row) return;
-    this.fell.awaits = null;
-    const effect = this.effects.get(draft.row);
-    effect.wound -= this.restore(draft, Math.min(draft.marks, effect.wound));
+  save({ row, track, marks }) {
+    if (this.fell?.awaits !== row) return;
+    const effect = this.effects.get(row);
+    const spared = Math.min(marks, effect.took);
+    effect.took -= spared;
+    this.lost[track] -= spared;
+    this.fell = spared > 0 ? null : { ...this.fell, awaits: null };
   }
 }
 
 const bodies = new WeakMap();
 
-/** Takes the deeds one at a time, each after all that its writer knew of. */
+/** Takes the deeds one at a time, each after all that its writer knew of. One that was taken back never happened. */
 export function bodyOf(log, figure) {
   if (!bodies.has(log[figure])) {
     const body = new Body();
+    const isTakenBack = ({ row, turn }) => deedsOn(log, figure, row).some((it) => it.turn > turn && it.act !== "save");
     const deeds = [...log[figure].values()].sort((a, b) => a.knew - b.knew || (a.row < b.row ? -1 : 1));
-    for (const draft of deeds) body[draft.act](draft);
+    for (const draft of deeds) if (!isTakenBack(draft)) body[draft.act]?.(draft);
     bodies.set(log[figure], body);
   }
   return bodies.get(log[figure]);

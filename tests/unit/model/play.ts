@@ -16,6 +16,7 @@ const TYPES = ["apply", "undo", "splinter", "decline", "save"];
 const BUTTONS = {
   shield: ["splinter", "splinter", "decline", "apply"],
   save: ["save", "save", "undo"],
+  ready: ["apply", "apply", "apply", "apply", "undo"],
   applied: ["undo"],
   splintered: ["undo"],
 };
@@ -29,7 +30,8 @@ class Evening {
   authors = {};
   ids = 0;
 
-  constructor(seed, count) {
+  constructor(seed, count, fault) {
+    this.rules = { decide, write: (change) => change, ...fault };
     this.state = Math.imul(seed + 1, 0x9e3779b1);
     this.count = count;
     this.long = seed % 20 === 19;
@@ -111,7 +113,7 @@ class Evening {
     const { cardId, rowId, command, sender, saw } = message;
     const card = copy.world.cards[cardId];
     if (!card) return;
-    const verdict = decide(card, command, {
+    const verdict = this.rules.decide(card, command, {
       sender: { isGM: isGM(sender), ownsVictim: FIGURES[saw.figure].owner === sender },
       victim: victimIn(copy.world, saw.figure),
       ruleset: RULESETS[copy.world.ruleset],
@@ -148,7 +150,7 @@ class Evening {
       if (Object.keys(change.set.folds).length > 0) this.count("folds");
       return noted(log, draft);
     };
-    this.network.send(client, { ledgers: { [draft.figure]: ledgerUpdate(change) } }, { note, done });
+    this.network.send(client, { ledgers: { [draft.figure]: ledgerUpdate(this.rules.write(change)) } }, { note, done });
   }
 
   upset(client) {
@@ -189,12 +191,12 @@ class Evening {
 }
 
 /** Throws at the first broken promise, naming its seed. Otherwise gives how often each thing happened. */
-export function playSeeds(first, sequences) {
+export function playSeeds(first, sequences, fault?) {
   const tally = {};
   const count = (event) => (tally[event] = (tally[event] ?? 0) + 1);
   for (let seed = first; seed < first + sequences; seed++) {
     try {
-      new Evening(seed, count).play();
+      new Evening(seed, count, fault).play();
     } catch (cause) {
       throw new Error(`${cause.message} (seed ${seed})`, { cause });
     }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { rowStateOf } from "../../../src/attack/row-state.ts";
+import { marksLeft } from "../../../src/vitality/tally.ts";
 import { DICE, FIGURES, isGM, maxOf, RULESETS, victimIn } from "./cast.ts";
 import { bodyOf, deedsOn } from "./oracle.ts";
 
@@ -52,17 +53,17 @@ export function checkVerdict(message, copy, verdict) {
   const { type } = command;
   const now = rowIn(copy, message);
   const owns = FIGURES[now.figure].owner === sender;
-  const allowed = isGM(sender) || (owns && ["splinter", "decline", "save"].includes(type));
+  const unanswered = now.deeds.findLast(({ act }) => act !== "save")?.act !== "decline";
+  const allowed = isGM(sender) || (owns && (type === "undo" ? !unanswered : type !== "apply"));
   const fresh = now.deeds.length === saw.deeds.length && now.choice === saw.choice;
   const { fell, brokenBy } = now.body;
   const shield = now.target.figure.shield?.id;
   const inHand = FIGURES[now.figure].shields.find((id) => !brokenBy.has(id));
   const asked = now.kind === "attack" && !now.effect && !fell && shield && shield === inHand;
-  const unanswered = now.deeds.findLast(({ act }) => act !== "save")?.act !== "decline";
   const nothingHalved = command.amount === "half" && deedMeant(message, copy).marks === 0;
   const due = {
     apply: !now.effect && (now.kind === "healing" || !fell?.awaits) && !nothingHalved,
-    undo: now.effect,
+    undo: now.effect || !unanswered,
     splinter: asked && unanswered,
     decline: asked && unanswered,
     save: fell?.awaits === now.row,
@@ -84,7 +85,12 @@ export function checkLedgers({ world, log }, before) {
   for (const name of Object.keys(FIGURES)) {
     if (world.ledgers[name] === before.world.ledgers[name] && log[name] === before.log[name]) continue;
     const { tally, stored } = victimIn(world, name).ledger;
-    const { lost, fell, brokenBy } = bodyOf(log, name);
+    const body = bodyOf(log, name);
+    const { lost, fell, brokenBy } = body;
+    for (const ruleset of RULESETS) {
+      const gauge = [ruleset.track, maxOf(name, ruleset)];
+      assert.equal(marksLeft(tally, ...gauge), body.left(...gauge), `count: what the ${name} has left`);
+    }
     assert.deepEqual(tally.taken, lost, `count: the ${name}'s wounds`);
     assert.equal(tally.down?.saveOn, fell?.awaits, `count: whether the ${name} stands`);
     assert.deepEqual(tally.splintered, Object.fromEntries(brokenBy), `shield: the ${name}'s broken shields`);
@@ -98,8 +104,10 @@ export function checkLedgers({ world, log }, before) {
 export function checkCard(copy, address) {
   const { card, figure, row, effect, body, old } = rowIn(copy, address);
   if (old) return;
-  const { stage } = rowStateOf(card, address.rowId, victimIn(copy.world, figure));
+  const { stage, outcome } = rowStateOf(card, address.rowId, victimIn(copy.world, figure));
   assert.equal(stage === "splintered", Boolean(effect?.shield), `shield: ${row} shows as ${stage}`);
   assert.equal(stage === "save", body.fell?.awaits === row, `card: ${row} shows as ${stage}`);
   assert.equal(["splintered", "save", "applied"].includes(stage), Boolean(effect), `card: ${row} shows as ${stage}`);
+  assert.equal(outcome?.took, effect?.took, `card: what ${row} took`);
+  assert.equal(Boolean(outcome?.fells), Boolean(effect?.fells), `card: whether ${row} felled`);
 }

@@ -158,6 +158,30 @@ describe("assigning and aiming", () => {
     expect(row.give("aim", { ...aim, target: { ...aim.target, uuid: "other" } })).toBe("Stale");
   });
 
+  test("taking the hit can be taken back by the shield's owner, until the blow is applied", () => {
+    const row = new Victim(rules(), { shield: {} }).attacked(FOUR);
+    row.give("decline", { sender: OWNER });
+    expect([BYSTANDER, OWNER].map((sender) => row.give("undo", { sender }))).toEqual(["NotOwner", "shield"]);
+    for (const type of ["decline", "apply"]) row.give(type);
+    expect(row.give("undo", { sender: OWNER })).toBe("GmOnly");
+  });
+
+  test("a named target can be taken back with its armor die, even once deleted, and leaves nothing to the next", () => {
+    const victim = new Victim(rules("one-roll", { options: { armorDie: true } }), { armor: TYPICAL_ARMOR.leather });
+    const row = victim.attacked(FOUR, { target: null });
+    const aim = { target: victim.target, dice: { attack: [1, 4], armor: [5] } };
+    const first = { ...aim, id: "first", stamp: row.status.stamp };
+    expect([row.give("aim", first), row.give("apply"), row.give("undo")]).toEqual(["ready", "applied", "ready"]);
+    victim.gone = true;
+    expect([row.give("undo", { id: "back" }), row.judge("undo", { id: "back" })]).toEqual(["untargeted", {}]);
+    expect([row.status.row.dice, row.give("aim", first)]).toEqual([{ ...FOUR, armor: [] }, "Stale"]);
+    victim.gone = false;
+    expect([row.give("aim", aim), row.give("apply"), victim.left]).toEqual(["ready", "applied", 6]);
+    victim.gone = true;
+    expect(row.stage).toBe("applied");
+    expect(new Victim(rules()).attacked(FOUR).give("undo")).toBe("NotNow");
+  });
+
   test.each([
     [{ dice: { attack: [4, 5, 7] } }, "dice.attack"],
     [{ dice: { attack: [6, 6] } }, "dice.attack"],

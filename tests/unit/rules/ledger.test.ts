@@ -10,7 +10,58 @@ function applied(row) {
   return row;
 }
 
-describe("undo gives back what the row really took", () => {
+describe("an undone row never happened", () => {
+  test("so a goblin slain by a later blow stays dead", () => {
+    const victim = new Victim(rules(), { hp: 6 });
+    const [scratch, overkill] = [applied(victim.hurt(1)), applied(victim.hurt(24))];
+    scratch.give("undo");
+    expect([victim.left, overkill.status.outcome]).toMatchObject([0, { took: 6, fells: true }]);
+  });
+
+  test("so a blow that met a corpse now fells, and one that felled may now only wound", () => {
+    const victim = new Victim(rules(), { hp: 3 });
+    const [three, four] = [applied(victim.hurt(3)), applied(victim.hurt(4))];
+    expect(four.status.outcome).toMatchObject({ took: 0, fells: false });
+    three.give("undo");
+    expect([victim.left, four.status.outcome]).toMatchObject([0, { took: 3, fells: true }]);
+    four.give("undo");
+    const [two, last] = [applied(victim.hurt(2)), applied(victim.hurt(1))];
+    two.give("undo");
+    expect(last.status.outcome).toMatchObject({ left: 2, fells: false });
+  });
+
+  test("so one who was healed before saving against death is dying again, with the save", () => {
+    const victim = new Victim(rules("heroic-hits"));
+    const blow = applied(victim.hurt(99));
+    const cure = applied(victim.healed(3));
+    expect(blow.stage).toBe("applied");
+    cure.give("undo");
+    expect([blow.stage, isDead(victim.ledger.tally)]).toEqual(["save", false]);
+    expect([blow.give("save", { die: 20 }), victim.left]).toEqual(["applied", 3]);
+  });
+
+  test("so a failed save counts only while its blow still fells", () => {
+    const victim = new Victim(rules("one-roll", { atZero: "save" }));
+    const [first, second] = [applied(victim.hurt(5)), applied(victim.hurt(5))];
+    second.give("save", { die: 1 });
+    first.give("undo");
+    expect([victim.left, second.status.outcome.deathSave]).toEqual([3, null]);
+  });
+
+  test("whichever rows are undone, in whatever order", () => {
+    const deed = fc.tuple(fc.constantFrom("hurt", "healed"), fc.integer({ min: 1, max: 10 }), fc.nat(9));
+    const holds = (preset, list) => {
+      const [victim, twin] = [0, 1].map(() => new Victim(rules(preset), { hitDice: "3" }));
+      const rows = list.map(([kind, marks, turn]) => ({ turn, row: applied(victim[kind](marks)) }));
+      for (const { row } of rows.filter(({ turn }) => turn < 4).sort((a, b) => a.turn - b.turn)) row.give("undo");
+      const kept = list.filter(([, , turn]) => turn >= 4).map(([kind, marks]) => applied(twin[kind](marks)));
+      const outcomes = rows.filter(({ turn }) => turn >= 4).map(({ row }) => row.status.outcome);
+      expect([victim.left, outcomes]).toEqual([twin.left, kept.map(({ status }) => status.outcome)]);
+    };
+    const presets = fc.constantFrom("one-roll", "skirmish", "graded");
+    fc.assert(fc.property(presets, fc.array(deed, { maxLength: 8 }), holds), { ...SEEDED, numRuns: 60 });
+  });
+
   test("after an overkill, and after a later wound", () => {
     const victim = new Victim(rules());
     const [first, overkill] = [applied(victim.hurt(3)), applied(victim.hurt(20))];
@@ -48,6 +99,25 @@ describe("undo gives back what the row really took", () => {
     };
     fc.assert(fc.property(fc.constantFrom("one-roll", "skirmish", "graded"), deeds, holds), { ...SEEDED, numRuns: 60 });
   });
+});
+
+test("a cure says what it restored, even after its patient is gone", () => {
+  const victim = new Victim(rules());
+  applied(victim.hurt(2));
+  const cure = applied(victim.healed(6));
+  expect(cure.status.outcome.took).toBe(-2);
+  victim.gone = true;
+  expect(cure.status.outcome.took).toBe(-2);
+});
+
+test("a maximum that is mistyped for a moment cures nobody", () => {
+  const victim = new Victim(rules(), { hp: 20 });
+  applied(victim.hurt(15));
+  victim.stats.hp = 2;
+  applied(victim.healed(1));
+  expect(victim.left).toBe(2);
+  victim.stats.hp = 20;
+  expect(victim.left).toBe(6);
 });
 
 describe("when the rules change", () => {
@@ -135,10 +205,18 @@ describe("a ledger", () => {
     expect(victim.left).toBe(8);
   });
 
-  test("passes over entries that are not receipts", () => {
+  test("names entries that are not receipts, and neither folds them away nor writes over them", () => {
     const victim = new Victim(rules());
     applied(victim.hurt(3));
     const spoiled = { receipts: { ...victim.stored.receipts, a: null, b: { marks: 5 } }, folds: { c: "x" } };
     expect(readLedger(spoiled).tally).toEqual(victim.ledger.tally);
+    const row = victim.hurt(1);
+    const key = `${row.status.key}-0`;
+    spoiled.receipts[key] = { marks: "many" };
+    victim.stored = spoiled;
+    expect([row.give("apply"), victim.left, row.give("undo"), victim.left]).toEqual(["applied", 4, "ready", 5]);
+    while (victim.ledger.fold.through === 0) victim.enter({ act: "wound", marks: 0 });
+    expect(victim.ledger.unreadable).toEqual({ receipts: ["a", "b", key], folds: ["c"] });
+    expect(victim.stored.receipts[key]).toEqual({ marks: "many" });
   });
 });
