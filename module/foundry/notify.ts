@@ -1,9 +1,9 @@
-import { type Phrase, Refusal } from "../../src/util/phrase.ts";
+import { type Phrase, Refusal, wordsFor } from "../../src/util/phrase.ts";
 
-/** The words for a key in `lang/`. They are plain text, to be escaped wherever they meet HTML. */
+/** The words for a key in `lang/`, or a literal's own. They are plain text, to be escaped wherever they meet HTML. */
 export function t(key: string, data?: Phrase["data"]): string {
-  if (!data) return game.i18n.localize(key);
-  return game.i18n.format(key, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])));
+  const values = data && Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)]));
+  return wordsFor(key, (each) => (values ? game.i18n.format(each, values) : game.i18n.localize(each)));
 }
 
 export const say = ({ key, data }: Phrase): string => t(key, data);

@@ -1,9 +1,11 @@
 import { armorDieSides, armorStops } from "../figure/armor.ts";
+import type { Power } from "../figure/power.ts";
 import { greatestOf } from "../util/formula.ts";
-import type { Assignment, Blow, Outcome, Pool, Rolled, Term, Test } from "../methods/method.ts";
+import type { Assignment, Blow, Outcome, Pool, Rolled, Term, Test, Working } from "../methods/method.ts";
 import { secret, totalOf } from "../methods/parts.ts";
 import { methodNamed, uses } from "../methods/registry.ts";
-import { sum } from "../util/numbers.ts";
+import { MAX_VITALITY } from "../util/schemas.ts";
+import { clamp, sum } from "../util/numbers.ts";
 import { costOfDamage } from "../ruleset/tracks.ts";
 
 /** Runs a method, and adds what every method shares: the best assignment, armor, and the cost on the track. */
@@ -16,6 +18,9 @@ export interface Result {
   cost: number;
   test: Test | undefined;
   damageTerms: Term[];
+  workings: Working[];
+  /** The powers of the method's outcome, apart from any that the weapon has. */
+  inflicts: Power[];
   remark: string | undefined;
 }
 
@@ -39,23 +44,46 @@ export function nextDice(blow: Blow, rolled: Rolled): Pool | null {
   if (pool) return pool;
   const { die } = blow.defender.armor;
   if (rolled[ARMOR_ROLE] || die === 0 || !uses(blow.ruleset, "armorDie")) return null;
-  if (!outcomesOf(blow, rolled).some(({ hit }) => hit)) return null;
+  if (!outcomesOf(blow, rolled).some(({ hit, ignoresArmor }) => hit && !ignoresArmor)) return null;
   const merge = (face: number) => armorStops(die, face);
   return { role: ARMOR_ROLE, count: 1, sides: armorDieSides(die), defender: true, merge };
 }
 
-function resultOf(blow: Blow, rolled: Rolled, { hit, test, remark, soak, ...outcome }: Outcome): Result {
-  const armorDie = rolled[ARMOR_ROLE];
-  const stopped = uses(blow.ruleset, "armorDie")
-    ? armorDie && armorStops(blow.defender.armor.die, sum(armorDie))
-    : soak;
-  const armor = stopped === undefined ? [] : [secret("ArmorStopped", 0 - stopped)];
-  // A gaze or a web whose printed damage is 0 does none, even under a method that reads no weapon die.
-  const harms = !blow.weapon.natural || greatestOf(blow.weapon.damage) > 0;
-  const damageTerms = hit && harms ? [...outcome.damage, ...armor] : [];
-  const damage = Math.max(0, totalOf(damageTerms));
-  const nearMiss = !hit && harms && outcome.nearMiss === true;
-  return { hit, nearMiss, damage, cost: nearMiss ? 1 : costOfDamage(damage, blow.ruleset), test, damageTerms, remark };
+/** What an outcome comes to, as bare numbers. `stopped` is what armor takes off: the soak, or the armor die's throw. */
+export function harmOf(
+  { weapon, ruleset }: Pick<Blow, "weapon" | "ruleset">,
+  { hit, graze, nearMiss, multiplier = 1 }: Pick<Outcome, "hit" | "graze" | "nearMiss" | "multiplier">,
+  total: number,
+  stopped: number,
+): Pick<Result, "damage" | "cost" | "nearMiss"> {
+  if (!harms(weapon)) return { damage: 0, cost: 0, nearMiss: false };
+  if (!hit && !graze) return { damage: 0, cost: nearMiss ? 1 : 0, nearMiss: nearMiss === true };
+  const damage = clamp(Math.floor(Math.max(0, total - stopped) * multiplier + 1e-9), 0, MAX_VITALITY);
+  return { damage, cost: costOfDamage(damage, ruleset), nearMiss: !hit };
+}
+
+/** A gaze or a web whose printed damage is 0 does none, even under a method that reads no weapon die. */
+const harms = ({ natural, damage }: Blow["weapon"]) => !natural || greatestOf(damage) > 0;
+
+/** The armor die takes the place of a method's own soak, on a hit. */
+function stoppedBy(blow: Blow, rolled: Rolled, { hit, soak, ignoresArmor }: Outcome): number | undefined {
+  if (ignoresArmor) return undefined;
+  if (!hit || !uses(blow.ruleset, "armorDie")) return soak;
+  const faces = rolled[ARMOR_ROLE];
+  return faces && armorStops(blow.defender.armor.die, sum(faces));
+}
+
+function resultOf(blow: Blow, rolled: Rolled, outcome: Outcome): Result {
+  const { hit, test, remark, graze, multiplier = 1, workings = [], inflicts = [] } = outcome;
+  const stopped = stoppedBy(blow, rolled, outcome);
+  const deals = (hit || graze) && harms(blow.weapon);
+  const harm = harmOf(blow, outcome, deals ? totalOf(outcome.damage) : 0, stopped ?? 0);
+  const told = { ...harm, hit, test, remark, inflicts };
+  if (!deals) return { ...told, damageTerms: [], workings: [] };
+  const terms = [...outcome.damage, ...(stopped === undefined ? [] : [secret("ArmorStopped", 0 - stopped)])];
+  const gained = harm.damage - Math.max(0, totalOf(terms));
+  const multiplied = multiplier === 1 || gained === 0 ? [] : [secret("Multiplied", gained)];
+  return { ...told, damageTerms: [...terms, ...multiplied], workings };
 }
 
 /** A hit first, then the most damage. `choice` is a position in `choicesOf`; without one the best is taken. */

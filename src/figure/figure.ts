@@ -5,7 +5,7 @@ import { type ClassTable, hitDiceAt, matrixBonusAt } from "./classes.ts";
 import { type HitDice, MAX_HIT_DICE } from "./hit-dice.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { FIGHTER_SAVES, savesAt } from "./saves.ts";
-import { bonus, each, MAX_VITALITY, whole } from "../util/schemas.ts";
+import { bonus, each, FilledIn, MAX_VITALITY, whole } from "../util/schemas.ts";
 
 /** Numbers that a ruleset works out unless the sheet gives its own. */
 export const OVERRIDES = ["hits", "points", "defenseRating", "attack", "dodge", "parry", "block"] as const;
@@ -32,6 +32,8 @@ export const Figure = v.object({
   /** Holds something to parry with. */
   armed: v.boolean(),
   overrides: v.object(each(OVERRIDES, () => v.nullable(bonus))),
+  /** What its sheet gives for the stats that methods declare. */
+  methodStats: v.exactOptional(FilledIn),
 });
 export type Figure = v.InferOutput<typeof Figure>;
 

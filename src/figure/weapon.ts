@@ -5,7 +5,7 @@ import { type Formula, FORMULA_LIMITS, greatestOf, leastOf, parseFormula } from 
 import { range } from "../util/numbers.ts";
 import { Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { bonus, MAX_VITALITY, whole } from "../util/schemas.ts";
+import { bonus, FilledIn, MAX_VITALITY, whole } from "../util/schemas.ts";
 
 export const WEAPON_DAMAGE_TYPES = [...DAMAGE_TYPES, "untyped"] as const;
 export const RANGES = ["melee", "thrown", "missile"] as const;
@@ -29,6 +29,10 @@ export const Weapon = v.object({
   chart: v.pipe(v.array(whole(0, MAX_VITALITY)), v.length(CHART_COLUMNS)),
   /** A monster's own attack, whose printed damage says how hard it hits under every method. */
   natural: v.boolean(),
+  /** What its card gives for the stats that methods declare. */
+  methodStats: v.exactOptional(FilledIn),
+  /** How it is wielded in this one attack: the answers to the method's questions. */
+  answers: v.exactOptional(FilledIn),
 });
 export type Weapon = v.InferOutput<typeof Weapon>;
 

@@ -1,5 +1,8 @@
 import type { ArmorRow } from "../ruleset/armor-types.ts";
 import type { Figure } from "../figure/figure.ts";
+import type { Power } from "../figure/power.ts";
+import type { Definition } from "./language/definition.ts";
+import type { Program } from "./language/program.ts";
 import type { Phrase } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { Weapon } from "../figure/weapon.ts";
@@ -9,7 +12,7 @@ export type Numbers = Record<string, number | ArmorRow>;
 
 /** One named number in a sum. */
 export interface Term {
-  /** A key in `lang/`. */
+  /** A key in `lang/`, or a `literal`. */
   label: string;
   value: number;
   /** Would give away the defender's armor. */
@@ -32,6 +35,8 @@ export interface Blow<N extends Numbers = Numbers> {
 export interface Pool {
   /** The name under which later stages and the outcome find these faces. */
   role: string;
+  /** What a card calls them, where it has no word for the role. */
+  label?: string;
   count: number;
   sides: number;
   /** The defender throws these, so an attack with no target does not. */
@@ -56,13 +61,28 @@ export interface Test {
   target: Term[];
 }
 
+/** A sum on the way to the damage, such as the column of a chart. */
+export interface Working {
+  title: string;
+  terms: Term[];
+}
+
 export interface Outcome {
   hit: boolean;
   test?: Test;
-  /** Read only on a hit. */
+  workings?: Working[];
+  /** Read only on a hit or a graze. */
   damage: Term[];
   /** What the method itself takes off for armor. The armor die replaces it. */
   soak?: number;
+  /** Neither the soak nor the armor die applies. */
+  ignoresArmor?: boolean;
+  /** Applies after armor, rounded down. */
+  multiplier?: number;
+  /** What it does besides damage. Even a miss may, as a fumble does to the attacker. */
+  inflicts?: Power[];
+  /** A miss that still deals its damage. */
+  graze?: boolean;
   /** A miss that still costs a third of a hit. */
   nearMiss?: boolean;
   /** A key in `lang/` for something more to say. */
@@ -80,6 +100,7 @@ export type Trait =
   | "modifiers" // (score − 10) / 2 in place of OD&D's adjustments
   | "armorDie"
   | "armorClass"
+  | "weaponModifier" // may be asked to add the weapon's mean damage less a d6's
   | "block"; // a defending shield allows a block in place of its −1
 
 /** How to print a method's odds for a plain weapon against bare numbers. */
@@ -113,4 +134,7 @@ export interface AttackMethod<N extends Numbers = Numbers> {
   /** The key of a reason why it cannot be played with the rest of a ruleset. */
   refuses?(ruleset: Ruleset): string | null;
   oddsTable?: OddsTable<N>;
+  /** What it was compiled from. A module's method, written in JavaScript, has neither. */
+  definition?: Definition;
+  program?: Program;
 }

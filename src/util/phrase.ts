@@ -13,3 +13,13 @@ export class Refusal extends Error {
     this.phrase = { key, data };
   }
 }
+
+const LITERAL = "=";
+
+/** Stands in for a key where the words are a user's own, as in a house method's labels. */
+export const literal = (text: string): string => LITERAL + text;
+
+/** A literal's own text, or what `lookUp` gives for a key. Keys with spaces between them are sentences in a row. */
+export function wordsFor(key: string, lookUp: (key: string) => string): string {
+  return key.startsWith(LITERAL) ? key.slice(LITERAL.length) : key.split(" ").map(lookUp).join(" ");
+}

@@ -14,6 +14,13 @@ export const count = whole(0, Number.MAX_SAFE_INTEGER);
 export const KEY_PATTERN = /^[a-z0-9][\w-]{0,63}$/i;
 export const key = v.pipe(v.string(), v.regex(KEY_PATTERN));
 
+/** What was filled in for a method's own stats or questions, by name. */
+export const FilledIn = v.pipe(
+  v.record(v.pipe(v.string(), v.maxLength(40)), v.union([bonus, v.pipe(v.string(), v.maxLength(500))])),
+  v.maxEntries(100),
+);
+export type FilledIn = v.InferOutput<typeof FilledIn>;
+
 /** An object with the same thing under each of `names`. */
 export function each<const Name extends string, Value>(names: readonly Name[], make: (name: Name) => Value) {
   // Object.fromEntries forgets which keys it was given.

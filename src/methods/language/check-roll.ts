@@ -1,0 +1,115 @@
+import { KEY_PATTERN } from "../../util/schemas.ts";
+import { plainNotation } from "../../util/typed-text.ts";
+import type { Formula, Step } from "./definition.ts";
+import { call, constant, type Expression, factsFrom } from "./expression.ts";
+import { LIMITS, Mistake, type Place } from "./mistake.ts";
+import type { Roll } from "./program.ts";
+import { type Names, spelledOut } from "./vocabulary.ts";
+
+type RollStep = Extract<Step, { roll: string }>;
+
+/** A card has its own words for these. */
+const USUAL_ROLES = ["attack", "damage", "defense"];
+
+/** Starts the names that we give to dice written inside a formula. No name of a GM's can. */
+const UNNAMED = "$";
+
+/** Makes a pool's name stand for its total. */
+export function definePool(name: string, label: string, names: Names, place: Place, plus?: Expression): void {
+  const dice: Expression = {
+    ...factsFrom([], place),
+    pools: [name],
+    kind: "reading",
+    reading: "sum",
+    pool: name,
+    args: [],
+  };
+  const total = { ...(plus ? call("+", [dice, plus], place) : dice), secret: false, label };
+  names.pools.set(name, total);
+  names.values.set(name, total);
+}
+
+function diceOf(
+  { dice, sides }: RollStep,
+  names: Names,
+  place: Place,
+): Record<"count" | "sides", Expression> & { plus?: Expression } {
+  if ((dice === undefined) === (sides === undefined)) throw new Mistake(place, "DiceOrSides");
+  if (sides !== undefined) return { count: constant(1), sides: names.number(sides, [...place, "sides"]) };
+  const plain = plainNotation(dice ?? "");
+  const of = (part: string) => names.valueNamed(`weapon.${part}`, place);
+  if (plain === "weapon") return { count: of("dice"), sides: of("sides"), plus: of("plus") };
+  const [, count, size, plus] = /^(\d*)d(\d+)([-+]\d{1,3})?$/.exec(plain.replace("d%", "d100")) ?? [];
+  if (!size) throw new Mistake([...place, "dice"], "Dice", { text: dice ?? "" });
+  return {
+    count: constant(Number(count || 1)),
+    sides: constant(Number(size)),
+    ...(plus && { plus: constant(Number(plus)) }),
+  };
+}
+
+export function checkSize(count: number, sides: number, place: Place): void {
+  if (count > LIMITS.dice) throw new Mistake(place, "TooManyDice", { count, limit: LIMITS.dice });
+  if (sides < 1 || sides > LIMITS.sides) throw new Mistake(place, "Sides", { sides, limit: LIMITS.sides });
+}
+
+export function checkRoll(step: RollStep, names: Names, place: Place, only = constant(1)): Roll {
+  const { roll: name, reroll = 0, explode = 0 } = step;
+  const part = (key: "when" | "count" | "rerollUpTo" | "explodeFrom", usual: Expression) => {
+    const formula: Formula | undefined = step[key];
+    return formula === undefined ? usual : names.number(formula, [...place, key]);
+  };
+  if (step.rerollUpTo !== undefined && !("reroll" in step)) throw new Mistake([...place, "reroll"], "Blank");
+  if ((step.explodeFrom ?? step.explodeAs) !== undefined && !("explode" in step))
+    throw new Mistake([...place, "explode"], "Blank");
+
+  const { sides, ...dice } = diceOf(step, names, place);
+  const when = part("when", only);
+  const times = call("max", [call("floor", [part("count", constant(1))], place), constant(0)], place);
+  const repeated = (once: Expression) => (step.count === undefined ? once : call("*", [once, times], place));
+  const count = repeated(dice.count);
+  const sure = (value: Expression) => (value.kind === "constant" ? Number(value.value) : 1);
+  checkSize(sure(dice.count) * sure(part("count", constant(1))), sure(sides), place);
+
+  const label = names.labelOf(name);
+  const unnamed = USUAL_ROLES.includes(name) || name.startsWith(UNNAMED);
+  const roll: Roll = {
+    name,
+    // The role `armor` is the armor die's, and a role must be safe to store.
+    role: name !== "armor" && KEY_PATTERN.test(name) ? name : `roll-${names.pools.size}`,
+    label: unnamed ? label : (label ?? spelledOut(name)),
+    defender: step.by === "defender",
+    when,
+    count,
+    sides,
+    reroll: reroll > 0 ? { times: reroll, face: part("rerollUpTo", constant(1)) } : null,
+    explode:
+      explode > 0 ? { times: explode, face: part("explodeFrom", sides), asDice: step.explodeAs === "dice" } : null,
+    place,
+  };
+  const single = count.kind === "constant" && count.value === 1;
+  const die = name === "damage" || name.startsWith(UNNAMED) ? "SHIELDS.Term.DamageDie" : "SHIELDS.Term.Die";
+  const usual = dice.plus?.kind === "given" ? "SHIELDS.Term.WeaponDie" : single ? die : "SHIELDS.Term.Dice";
+  const plus = dice.plus && call("if", [when, repeated(dice.plus), constant(0)], place);
+  definePool(name, roll.label ?? (name === "defense" ? "SHIELDS.Role.defense" : usual), names, place, plus);
+  return roll;
+}
+
+/** Quoted text, which is passed over, or dice: `d6`, `2d4`, or `weapon` by itself. */
+const DICE = /"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|(?<![\p{L}\d_.])(\d*d\d+|weapon)(?![\p{L}\d_.])/giu;
+
+/** Gives each throw written in a formula a roll of its own, made `when` that holds, and puts its name in its place. */
+export function withDiceThrown(formula: Formula, when: Expression, rolls: Roll[], names: Names, place: Place): Formula {
+  // One that is too long is refused when it is parsed.
+  if (typeof formula !== "string" || formula.length > LIMITS.formulaLength) return formula;
+  return formula.replace(DICE, (written, dice?: string) => {
+    if (!dice || names.values.has(dice)) return written;
+    if (rolls.length >= LIMITS.rolls) throw new Mistake(place, "TooManyRolls", { limit: LIMITS.rolls });
+    const roll = checkRoll({ roll: UNNAMED + rolls.length, dice }, names, place, when);
+    const soaks = place.at(-1) === "soak";
+    const first = !soaks && rolls.every(({ role }) => role !== "damage");
+    const label = soaks ? "SHIELDS.Role.armor" : "SHIELDS.Role.damage";
+    rolls.push(first ? { ...roll, role: "damage" } : { ...roll, label, defender: soaks });
+    return roll.name;
+  });
+}

@@ -1,0 +1,137 @@
+import { readPower } from "../../figure/power.ts";
+import { checkQuestion, checkStats, defineNumbers } from "./check-fields.ts";
+import { checkRoll, definePool, withDiceThrown } from "./check-roll.ts";
+import type { Definition, Formula, Step } from "./definition.ts";
+import { call, constant, type Expression } from "./expression.ts";
+import { INEQUALITIES } from "./functions.ts";
+import { LIMITS, Mistake, type Place } from "./mistake.ts";
+import type { Assign, Branch, Program, Roll } from "./program.ts";
+import { checkTable } from "./tables.ts";
+import { Names, spelledOut } from "./vocabulary.ts";
+
+function checkAssign(step: Extract<Step, { assign: string }>, [first]: Roll[], names: Names, place: Place): Assign {
+  const { assign: pool, pick, as: picked, rest } = step;
+  if (first?.name !== pool || first.reroll || first.explode || first.defender) {
+    throw new Mistake([...place, "assign"], "AssignFirst", { text: pool });
+  }
+  const count = first.count.kind === "constant" ? Number(first.count.value) : 0;
+  if (count > LIMITS.assignedDice) throw new Mistake(place, "TooManyDice", { count, limit: LIMITS.assignedDice });
+  if (count > 0 && pick >= count) throw new Mistake([...place, "pick"], "Above", { limit: count - 1 });
+  names.claim(picked, [...place, "as"]);
+  definePool(picked, names.labelOf(picked) ?? (pick === 1 ? "SHIELDS.Term.Die" : "SHIELDS.Term.Dice"), names, place);
+  names.claim(rest, [...place, "rest"]);
+  definePool(rest, names.labelOf(rest) ?? "SHIELDS.Term.DamageDie", names, place);
+  return { pool, pick, picked, rest };
+}
+
+function checkSteps(names: Names): Pick<Program, "rolls" | "assign" | "questions" | "shown"> {
+  const steps: ReturnType<typeof checkSteps> = { rolls: [], assign: null, questions: [], shown: [] };
+  for (const [at, step] of (names.definition.steps ?? []).entries()) {
+    const place = ["steps", at];
+    if ("let" in step) {
+      names.claim(step.let, [...place, "let"]);
+      const value = names.define(
+        step.let,
+        names.formula(step.be, [...place, "be"]),
+        names.labelOf(step.let) ?? spelledOut(step.let),
+      );
+      if (step.show && value.type === "text") throw new Mistake([...place, "show"], "NeedsNumber");
+      if (step.show) steps.shown.push(value);
+    } else if ("ask" in step) steps.questions.push(checkQuestion(step, names, place));
+    else if (steps.assign) throw new Mistake(place, "AssignLast");
+    else if ("roll" in step) {
+      names.claim(step.roll, [...place, "roll"]);
+      steps.rolls.push(checkRoll(step, names, place));
+    } else steps.assign = checkAssign(step, steps.rolls, names, place);
+  }
+  return steps;
+}
+
+/** Dice written in an outcome's damage are added to `rolls`, and thrown only if that outcome is the one. */
+function checkOutcomes({ rolls, assign }: Pick<Program, "rolls" | "assign">, names: Names): Branch[] {
+  const passed: Expression[] = [];
+  return names.definition.outcomes.map((outcome, at, all) => {
+    const place = ["outcomes", at];
+    const { label, miss, nearMiss, ignoresArmor = false } = outcome;
+    if (nearMiss && "damage" in outcome) throw new Mistake([...place, "damage"], "NearMissHarms");
+    if (!("when" in outcome) && all[at + 1]) throw new Mistake(["outcomes", at + 1], "NeverReached");
+    const when = names.number(outcome.when ?? true, [...place, "when"]);
+    const reached = call("and", [...passed, when], place);
+    passed.push(call("not", [when], place));
+    // Every die is on the table before the attacker assigns any.
+    const open = reached.pools.some((pool) => pool === assign?.picked || pool === assign?.rest);
+    const part = (key: "damage" | "soak" | "multiplier") => {
+      const [formula, where] = [outcome[key], [...place, key]];
+      if (formula === undefined) return null;
+      return names.number(withDiceThrown(formula, open ? constant(1) : reached, rolls, names, where), where);
+    };
+    const damage = part("damage");
+    return {
+      when,
+      verdict: nearMiss ? "nearMiss" : !miss ? "hit" : damage ? "graze" : "miss",
+      damage: damage ?? constant(0),
+      soak: part("soak"),
+      multiplier: part("multiplier"),
+      ignoresArmor,
+      inflicts: (outcome.inflicts ?? []).map((power) => readPower(power)),
+      label: label ? names.wording(label, [...place, "label"]) : null,
+    };
+  });
+}
+
+/** The first comparison of dice that a condition needs to hold. */
+function testIn(condition: Expression): Expression | undefined {
+  const needed = new Set([condition]);
+  for (const part of needed) {
+    if (part.kind === "value") needed.add(part.formula);
+    if (part.kind !== "call") continue;
+    if (INEQUALITIES.includes(part.name) && part.pools.length > 0) return part;
+    if (part.name === "and" || part.name === "or") for (const arg of part.args) needed.add(arg);
+  }
+  return undefined;
+}
+
+function checkTest(outcomes: Branch[], names: Names): Expression | null {
+  const { test } = names.definition;
+  const hits = outcomes.filter(({ verdict }) => verdict === "hit");
+  // The plainest hit is usually the last.
+  if (test === undefined) return hits.map(({ when }) => testIn(when)).findLast(Boolean) ?? null;
+  const found = testIn(names.number(test, ["test"]));
+  if (!found) throw new Mistake(["test"], "NoTest");
+  return found;
+}
+
+function checkScales({ scales = {}, numbers = {} }: Definition): void {
+  for (const [scale, { numbers: others }] of Object.entries(scales)) {
+    for (const [name, number] of Object.entries(others)) {
+      if (typeof number !== typeof numbers[name])
+        throw new Mistake(["scales", scale, "numbers", name], "UnknownPart", { text: name });
+    }
+  }
+}
+
+/** Throws the first mistake in a definition, or gives the program that it describes. */
+export function checkDefinition(definition: Definition, builtIn = false): Program {
+  const names = new Names(definition, builtIn);
+  defineNumbers(names);
+  checkScales(definition);
+  for (const [name, table] of Object.entries(definition.tables ?? {})) {
+    names.claim(name, ["tables", name]);
+    names.tables.set(name, checkTable(table, ["tables", name]));
+  }
+  const stats = checkStats(names);
+  const steps = checkSteps(names);
+  const outcomes = checkOutcomes(steps, names);
+  const number = (formula: Formula | undefined, ...place: Place) => names.number(formula ?? true, place);
+  const readout = (definition.readout ?? []).map(({ label, value, when }, at) => {
+    const line = { value: number(value, "readout", at, "value"), when: number(when, "readout", at, "when") };
+    if (Object.values(line).some(({ pools }) => pools.length > 0)) throw new Mistake(["readout", at], "NoDice");
+    return { ...line, label: names.label(label, ["readout", at, "label"]) };
+  });
+  const reach = (definition.reach ?? []).map(({ label, when }, at) => ({
+    label: names.wording(label, ["reach", at, "label"]),
+    when: number(when, "reach", at, "when"),
+  }));
+  const { reads, wordings } = names;
+  return { ...steps, outcomes, stats, test: checkTest(outcomes, names), readout, reach, reads, wordings };
+}

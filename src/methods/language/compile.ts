@@ -1,0 +1,138 @@
+import { literal, type Phrase } from "../../util/phrase.ts";
+import { MAX_VITALITY } from "../../util/schemas.ts";
+import type { AttackMethod, Outcome, Trait } from "../method.ts";
+import { totalOf } from "../parts.ts";
+import { fill, termsOf, testOf } from "./arithmetic.ts";
+import { checkDefinition } from "./check.ts";
+import type { Definition } from "./definition.ts";
+import { evaluate, holds, type Scope, scopeBeforeDice, wholeOf } from "./evaluate.ts";
+import { within } from "./expression.ts";
+import { Mistake } from "./mistake.ts";
+import type { Program, Wording } from "./program.ts";
+import { assignmentsOf, play } from "./throws.ts";
+
+/** Turns a definition into the `AttackMethod` that play and the odds run. */
+
+/** What a method uses follows from what its formulas read. */
+function traitsOf(definition: Definition, { reads, outcomes }: Program): Trait[] {
+  const any = (...names: string[]) => names.some((name) => reads.has(name));
+  const traits: [Trait, boolean | undefined][] = [
+    [
+      any("rules.weaponDie") ? "weaponDieOption" : "weaponDie",
+      any(...["dice", "sides", "least", "greatest", "mean"].map((part) => `weapon.${part}`)),
+    ],
+    ["damageType", any("weapon.type", "typeAdjustment")],
+    ["charts", any("weapon.hitOn")],
+    ["armorClass", any("defender.ac")],
+    ["block", any("defender.shield")],
+    ["nearMiss", outcomes.some(({ verdict }) => verdict === "nearMiss")],
+    ["fixedDamage", definition.countsHits],
+    ["modifiers", definition.abilityModifiers],
+    ["armorDie", definition.armorDie],
+    ["weaponModifier", definition.weaponModifier],
+  ];
+  return traits.filter(([, used]) => used).map(([trait]) => trait);
+}
+
+/** The roles of the plain rolls of which nothing but the total is read. */
+function readOnlyBySum({ rolls, outcomes, assign }: Program): Set<string> {
+  const formulas = [
+    ...rolls.flatMap(({ when, count, sides, reroll, explode }) => [when, count, sides, reroll?.face, explode?.face]),
+    ...outcomes.flatMap(({ when, damage, soak, multiplier }) => [when, damage, soak, multiplier]),
+  ];
+  const byFaces = within(formulas.flatMap((formula) => formula ?? [])).flatMap((part) =>
+    part.kind === "reading" && part.reading !== "sum" ? part.pool : [],
+  );
+  const plain = rolls.filter(
+    ({ name, reroll, explode }) => !reroll && !explode && name !== assign?.pool && !byFaces.includes(name),
+  );
+  return new Set(plain.map(({ role }) => role));
+}
+
+/** A built-in method's label is one or more keys, and then any values that their strings take. */
+function phraseOf(wording: Wording, scope: Scope, builtIn: boolean): Phrase {
+  const text = fill(wording, scope);
+  if (!builtIn) return { key: literal(text) };
+  const [key = text] = /^\S+(?: SHIELDS\S+)*/.exec(text) ?? [];
+  if (key === text) return { key };
+  return {
+    key,
+    data: Object.fromEntries(Object.entries(wording.values).map(([name, value]) => [name, evaluate(value, scope)])),
+  };
+}
+
+function outcomeOf(program: Program, scope: Scope, builtIn: boolean): Outcome {
+  const branch = program.outcomes.find(({ when }) => holds(when, scope));
+  const test = testOf(program, scope);
+  const remark = branch?.label && phraseOf(branch.label, scope, builtIn).key;
+  const told = { ...(test && { test }), ...(remark && { remark }), inflicts: branch?.inflicts ?? [] };
+  if (branch?.verdict !== "hit" && branch?.verdict !== "graze") {
+    return {
+      ...told,
+      hit: false,
+      damage: [],
+      nearMiss: branch?.verdict === "nearMiss" && scope.blow.ruleset.options.nearMiss,
+    };
+  }
+  const damage = termsOf(branch.damage, program, scope);
+  if (totalOf(damage) > MAX_VITALITY) throw new Mistake(branch.damage.place, "Overflow", { limit: MAX_VITALITY });
+  return {
+    ...told,
+    hit: branch.verdict === "hit",
+    graze: branch.verdict === "graze",
+    damage,
+    ...(branch.soak && { soak: wholeOf(branch.soak, scope) }),
+    ...(branch.multiplier && { multiplier: Number(evaluate(branch.multiplier, scope)) }),
+    ignoresArmor: branch.ignoresArmor,
+    workings: program.shown.flatMap((value) =>
+      value.kind === "value" ? { title: value.label ?? "", terms: termsOf(value.formula, program, scope) } : [],
+    ),
+  };
+}
+
+/** Throws the definition's first mistake. `strings` is given for a built-in method, whose words are in `lang/`. */
+export function compile(id: string, definition: Definition, strings?: string): AttackMethod & { program: Program } {
+  const builtIn = strings !== undefined;
+  const program = checkDefinition(definition, builtIn);
+  const { numbers = {}, scales, requires, step } = definition;
+  const { assign, rolls, readout, reach } = program;
+  const summed = readOnlyBySum(program);
+  return {
+    id,
+    strings: strings ?? "",
+    definition,
+    program,
+    numbers,
+    traits: traitsOf(definition, program),
+    ...(step && { step }),
+    ...(scales && {
+      scales: Object.fromEntries(
+        Object.entries(scales).map(([name, scale]) => [name, { ...scale, numbers: { ...numbers, ...scale.numbers } }]),
+      ),
+    }),
+    nextDice(blow, rolled) {
+      const { next } = play(program, blow, rolled);
+      return next && summed.has(next.role) ? { ...next, merge: Number } : next;
+    },
+    ...(assign && { choices: (rolled) => assignmentsOf(assign, rolled[rolls[0]?.role ?? ""]?.length ?? 0) }),
+    outcome: (blow, rolled, choice) => outcomeOf(program, play(program, blow, rolled, choice).scope, builtIn),
+    ...(reach.length > 0 && {
+      reach(blow, rolled) {
+        const { scope } = play(program, blow, rolled);
+        const line = reach.find(({ when }) => holds(when, scope));
+        return line ? phraseOf(line.label, scope, builtIn) : { key: "SHIELDS.Reach.Nothing" };
+      },
+    }),
+    readout(blow) {
+      const scope = scopeBeforeDice(blow);
+      return readout
+        .filter(({ when }) => holds(when, scope))
+        .map(({ label, value }) => ({ label, value: wholeOf(value, scope) }));
+    },
+    refuses({ track, pointsPerDie }) {
+      if (!requires || (track === requires.track && pointsPerDie === (requires.pointsPerDie ?? pointsPerDie)))
+        return null;
+      return builtIn ? requires.label : literal(requires.label);
+    },
+  };
+}

@@ -1,0 +1,159 @@
+import * as v from "valibot";
+import { MAX_POWERS, NO_POWER, Power, type PowerData } from "../../figure/power.ts";
+import { ARMOR_TYPES, ArmorRow } from "../../ruleset/armor-types.ts";
+import { SHIELD_RULES, TRACKS } from "../../ruleset/ruleset.ts";
+import { bonus, each, MAX_BONUS, MAX_VITALITY, whole } from "../../util/schemas.ts";
+import { plainNotation } from "../../util/typed-text.ts";
+import { LIMITS, Mistake, type Place } from "./mistake.ts";
+
+/** The shape of an attack method written as data. docs/house-rules.md teaches it. */
+
+const optional = v.exactOptional;
+const text = v.pipe(v.string(), v.maxLength(LIMITS.text));
+const flag = optional(v.boolean());
+const formula = v.union([v.string(), v.number(), v.boolean()]);
+const list = <Entry extends v.GenericSchema>(entry: Entry, limit = LIMITS.entries) =>
+  v.pipe(v.array(entry), v.maxLength(limit));
+const named = <Entry extends v.GenericSchema>(entry: Entry, limit = LIMITS.entries) =>
+  v.pipe(
+    v.custom<Record<string, v.InferInput<Entry>>>((input) => !Array.isArray(input)),
+    v.record(text, entry),
+    v.maxEntries(limit),
+  );
+const options = optional(v.pipe(list(text, LIMITS.tableRows), v.minLength(1)));
+
+export type Formula = v.InferOutput<typeof formula>;
+
+/** A number for each armor type may also be written `[7, 6, 5, 4]` or `7/6/5/4`. */
+function spelledOut(input: unknown): unknown {
+  const parts = typeof input === "string" ? plainNotation(input).split("/") : input;
+  if (!Array.isArray(parts)) return input;
+  const numbers = parts.map((part: unknown) => (typeof part === "string" && /^[-+]?\d+$/.test(part) ? +part : part));
+  if (numbers.length === 4) return each(ARMOR_TYPES, (type) => numbers[ARMOR_TYPES.indexOf(type)]);
+  return typeof input === "string" && numbers.length === 1 ? numbers[0] : input;
+}
+
+const Numbers = named(v.pipe(v.unknown(), v.transform(spelledOut), v.union([bonus, ArmorRow])));
+
+const rowsOf = <Cell extends v.GenericSchema>(cell: Cell) =>
+  v.union([list(cell, LIMITS.tableRows), named(cell, LIMITS.tableRows)]);
+const Cell = v.union([whole(-MAX_VITALITY, MAX_VITALITY), text]);
+const Table = rowsOf(v.union([Cell, rowsOf(Cell)]));
+export type Table = v.InferOutput<typeof Table>;
+
+const Stat = v.strictObject({ default: formula, min: optional(bonus), max: optional(bonus), options });
+export type Stat = v.InferOutput<typeof Stat>;
+
+/** Each kind of step, under the word that starts it. */
+export const STEPS = {
+  roll: v.strictObject({
+    roll: text,
+    dice: optional(text),
+    count: optional(formula),
+    sides: optional(formula),
+    by: optional(v.picklist(["attacker", "defender"])),
+    when: optional(formula),
+    reroll: optional(whole(0, LIMITS.rethrows)),
+    rerollUpTo: optional(formula),
+    explode: optional(whole(0, LIMITS.rethrows)),
+    explodeFrom: optional(formula),
+    explodeAs: optional(v.picklist(["total", "dice"])),
+  }),
+  let: v.strictObject({ let: text, be: formula, show: flag }),
+  assign: v.strictObject({ assign: text, pick: whole(1, LIMITS.assignedDice), as: text, rest: text }),
+  ask: v.strictObject({ ask: text, min: optional(formula), max: optional(formula), options }),
+};
+export type Step = v.InferOutput<(typeof STEPS)[keyof typeof STEPS]>;
+
+const Step = v.lazy((input) => {
+  const kind = Object.entries(STEPS).find(([word]) => Object.hasOwn(Object(input), word));
+  return kind?.[1] ?? v.never("Step");
+});
+
+const isUsual = ([part, value]: [string, unknown]) =>
+  JSON.stringify(value) === JSON.stringify(Reflect.get(NO_POWER, part));
+
+/** One power or a list of them, each kept with only the parts that it uses. */
+const Powers = v.pipe(
+  v.unknown(),
+  v.transform((input) => [input].flat()),
+  list(v.strictObject(Power.entries), MAX_POWERS),
+  v.mapItems((power): PowerData => Object.fromEntries(Object.entries(power).filter((part) => !isUsual(part)))),
+);
+
+const Outcome = v.strictObject({
+  when: optional(formula),
+  label: optional(text),
+  damage: optional(formula),
+  soak: optional(formula),
+  multiplier: optional(formula),
+  ignoresArmor: flag,
+  inflicts: optional(Powers),
+  miss: flag,
+  nearMiss: flag,
+});
+
+export const Definition = v.strictObject({
+  name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(60)),
+  rule: optional(text),
+  credit: optional(text),
+  step: optional(whole(1, 10)),
+  numbers: optional(Numbers),
+  tables: optional(named(Table)),
+  stats: optional(named(Stat)),
+  weaponStats: optional(named(Stat)),
+  /** What people see for a number, a stat, a roll, a question or a value, by its name. */
+  labels: optional(named(text, LIMITS.tableRows)),
+  steps: optional(list(Step)),
+  outcomes: v.pipe(list(Outcome), v.minLength(1)),
+  /** The comparison that a card's arithmetic shows, where the one found in the outcomes will not do. */
+  test: optional(formula),
+  readout: optional(list(v.strictObject({ label: text, value: formula, when: optional(formula) }))),
+  reach: optional(list(v.strictObject({ label: text, when: optional(formula) }))),
+  scales: optional(named(v.strictObject({ numbers: Numbers, shield: optional(v.picklist(SHIELD_RULES)) }))),
+  requires: optional(
+    v.strictObject({ track: v.picklist(TRACKS), pointsPerDie: optional(whole(1, MAX_BONUS)), label: text }),
+  ),
+  abilityModifiers: flag,
+  armorDie: flag,
+  countsHits: flag,
+  weaponModifier: flag,
+});
+export type Definition = v.InferOutput<typeof Definition>;
+/** A definition as it may be written. */
+export type Written = v.InferInput<typeof Definition>;
+
+const NEEDS: Record<string, string> = { string: "Text", number: "Whole", integer: "Whole", array: "List" };
+
+function mistakeOf(issue: v.BaseIssue<unknown>, within: Place): Mistake {
+  const place = [...within, ...(issue.path ?? []).map(({ key }) => (typeof key === "number" ? key : String(key)))];
+  const deeper = issue.issues?.find(({ path, kind }) => path ?? kind === "validation");
+  if (deeper) return mistakeOf(deeper, place);
+  const { type, expected, message, input } = issue;
+  const word = String(place.at(-1));
+  if (place.length === 0) return new Mistake(place, "NoRule");
+  if (message === "Step") return new Mistake(place, "Step");
+  if (expected === "never") return new Mistake(place, "UnknownPart", { text: word });
+  if (input === undefined || input === null || input === "" || type === "min_length")
+    return new Mistake(place, "Blank");
+  const limit = String(issue.requirement);
+  if (type === "max_length" || type === "max_entries") return new Mistake(place, "TooLong", { limit });
+  if (type === "max_value" || type === "min_value")
+    return new Mistake(place, type === "max_value" ? "Above" : "Below", { limit });
+  if (type === "picklist" || type === "boolean") {
+    return new Mistake(place, "OneOf", {
+      options: type === "boolean" ? "true, false" : (expected?.match(/\w+/g) ?? []).join(", "),
+    });
+  }
+  if (type === "check") return new Mistake(place, "Dice", { text: issue.received.replaceAll('"', "") });
+  if (type === "union") return new Mistake(place, place.includes("numbers") ? "ArmorRow" : "Single");
+  return new Mistake(place, NEEDS[type] ?? "Parts");
+}
+
+/** Checks the shape alone; `checkDefinition` checks what it says. */
+export function readDefinition(input: unknown): Definition {
+  const { success, output, issues } = v.safeParse(Definition, input);
+  if (success) return output;
+  // A misspelled part also leaves the right one missing, and the spelling is the cause.
+  throw mistakeOf(issues.find(({ expected }) => expected === "never") ?? issues[0], []);
+}

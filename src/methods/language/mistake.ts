@@ -1,0 +1,35 @@
+import { type Phrase, Refusal } from "../../util/phrase.ts";
+
+/** A path into a definition, such as `["steps", 0, "dice"]`. */
+export type Place = readonly (string | number)[];
+
+/** What a rule may not exceed. The manual states each. */
+export const LIMITS = {
+  /** Of each kind: steps, outcomes, numbers, tables and stats. */
+  entries: 40,
+  tableRows: 100,
+  formulaLength: 500,
+  formulaDepth: 24,
+  text: 500,
+  /** Those written inside outcomes included. */
+  rolls: 80,
+  dice: 100,
+  sides: 1000,
+  rethrows: 20,
+  assignedDice: 8,
+  number: 1_000_000_000,
+};
+
+/** Counts from 1, as a GM does: `steps › 1 › dice`. */
+export const formatPlace = (place: Place): string =>
+  place.map((part) => (typeof part === "number" ? part + 1 : part)).join(" › ");
+
+/** Something wrong in a rule. Its phrase gives the place and the cause; `data.text` is the word at fault, if one is. */
+export class Mistake extends Refusal {
+  readonly place: Place;
+
+  constructor(place: Place, cause: string, data: Phrase["data"] = {}) {
+    super(`SHIELDS.Language.Mistake.${cause}`, { ...data, place: formatPlace(place) });
+    this.place = place;
+  }
+}
