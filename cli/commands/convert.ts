@@ -1,8 +1,11 @@
 import { createReadStream } from "node:fs";
 import { parseArgs } from "node:util";
 import { Refusal } from "../../src/util/phrase.ts";
+import type { Arrival } from "../../src/importing/imported.ts";
+import { fileTooLarge, holdsActors, LARGEST_FILE, readArrivals } from "../../src/importing/read.ts";
 import { oneLine } from "../../src/statblock/characters.ts";
-import { LONGEST_PASTE, pasteTooLong, readStatBlocks } from "../../src/statblock/read.ts";
+import { atSize } from "../../src/statblock/monster.ts";
+import { LONGEST_PASTE, pasteTooLong } from "../../src/statblock/read.ts";
 import type { Attack, Guess, StatBlock } from "../../src/statblock/stat-block.ts";
 import type { Command } from "../command.ts";
 import { say } from "../words.ts";
@@ -24,7 +27,7 @@ export const command: Command = {
     const { values, positionals } = parseArgs({ args, options: { json: { type: "boolean" } }, allowPositionals: true });
     const [file] = positionals;
     if (file === undefined || positionals.length > 1) throw new Refusal("SHIELDS.Convert.OneFile");
-    const { monsters, unread, warnings } = readStatBlocks(await textOf(file));
+    const { monsters, unread, warnings } = readArrivals(await textOf(file), file);
     if (monsters.length === 0 && warnings[0]) throw new Refusal(warnings[0].key, warnings[0].data);
     console.log(values.json ? JSON.stringify(monsters.map(inEnglish), null, 2) : tableOf(monsters));
     const text = oneLine(unread.slice(0, LONGEST_EXCERPT)) + (unread.length > LONGEST_EXCERPT ? "…" : "");
@@ -33,13 +36,14 @@ export const command: Command = {
 };
 
 async function textOf(file: string): Promise<string> {
-  let text = "";
+  let [text, isExport] = ["", false];
   for await (const chunk of (file === "-" ? process.stdin : createReadStream(file)).setEncoding("utf8")) {
     text += String(chunk);
-    if (text.length > LONGEST_PASTE) throw pasteTooLong();
+    if (text.length <= LONGEST_PASTE) continue;
+    isExport ||= holdsActors(text, file);
+    if (!isExport) throw pasteTooLong();
+    if (text.length > LARGEST_FILE) throw fileTooLarge();
   }
-  // A lost ½ or minus sign would change a monster without a word.
-  if (text.includes("\ufffd") || text.includes("\0")) throw new Refusal("SHIELDS.Convert.NotText", { file });
   return text;
 }
 
@@ -51,9 +55,15 @@ function sayGuess({ question, answer, options }: Guess): string {
 
 const nameOf = ({ name }: Attack) => name || say({ key: "SHIELDS.Convert.Attack" });
 
-function inEnglish(monster: StatBlock) {
+const sizeOf = ({ name, ac, hitDice, hitPoints }: StatBlock) => ({ name, ac, hitDice, hitPoints });
+
+function inEnglish({ imported, ...monster }: Arrival) {
+  const unplaced = imported?.unplaced.map(say) ?? [];
   return {
     ...monster,
+    ...(imported && { type: imported.character ? "character" : "monster", unplaced }),
+    notes: [monster.notes, ...unplaced].join("\n").trim(),
+    sizes: monster.sizes.map((_, nth) => sizeOf(atSize(monster, nth))),
     attacks: monster.attacks.map((attack) => ({ ...attack, name: nameOf(attack) })),
     guesses: monster.guesses.map(sayGuess),
     warnings: monster.warnings.map(say),

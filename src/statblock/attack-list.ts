@@ -1,7 +1,11 @@
+import { isSpecial } from "./attack-kinds.ts";
+
 /** One item of a list of attacks or of their damage. */
 export interface Item {
   text: string;
   alternative: boolean;
+  /** The mark that follows it, such as a comma or "or". */
+  before: string;
 }
 
 /** Not the slash of "1d4/round". */
@@ -18,17 +22,18 @@ export function itemsOf(list: string): Item[] {
   const text = list.replace(/(?<=^|\bor |, )\[([^[\]]*)\]/g, "$1");
   const items: Item[] = [];
   let [depth, from, alternative] = [0, 0, false];
-  const close = (to: number) => {
+  const close = (to: number, before = "") => {
     const item = text.slice(from, to).trim();
-    if (item && !NO_ATTACK.test(item)) items.push({ text: item, alternative });
+    if (item && !NO_ATTACK.test(item)) items.push({ text: item, alternative, before });
     // In "1 bite or breath, 1 tail" the breath replaces the bite alone.
-    if (/^[a-z ]+$/i.test(item) && text.charAt(to) === ",") alternative = false;
+    const isBare = /^[a-z ]+$/i.test(item);
+    if (isBare && (before === "," || (before === "/" && isSpecial(item)))) alternative = false;
   };
   for (const { 0: mark, index } of text.matchAll(BRACKET_OR_SEPARATOR)) {
     if ("([".includes(mark)) depth++;
     else if (")]".includes(mark)) depth = Math.max(0, depth - 1);
     else if (depth === 0 && !isWithinItem(text.slice(from, index), mark)) {
-      close(index);
+      close(index, mark.toLowerCase());
       from = index + mark.length;
       alternative ||= mark.toLowerCase() === "or" && items.length > 0;
     }
@@ -37,6 +42,6 @@ export function itemsOf(list: string): Item[] {
   return items;
 }
 
-/** The "or" of "1 or 2 bites" joins two counts, and the slash of "w/ shield" joins nothing. */
+/** The "or" of "1 or 2 bites" joins two counts, and the slashes of "w/ shield" and "on 19/20" join nothing. */
 const isWithinItem = (before: string, mark: string) =>
-  (mark === "or" && /^ ?\d+ $/.test(before)) || (mark === "/" && /\bw$/.test(before));
+  (mark === "or" && /^ ?\d+ $/.test(before)) || (mark === "/" && /\b(?:w|on \d+)$/.test(before));

@@ -1,12 +1,10 @@
-import { itemsOf, type Item } from "./attack-list.ts";
-import { oneLine, trimMarks } from "./characters.ts";
-import { readDamage } from "./damage.ts";
-import { withDamage, withoutIdleOptions } from "./pair-damage.ts";
-import type { Attack } from "./stat-block.ts";
+import { attacksIn, blowsIn } from "./attack-item.ts";
+import { trimMarks } from "./characters.ts";
+import { withDamage, withOneDamage, withoutIdleOptions } from "./pair-damage.ts";
+import type { PrintedAttack } from "./stat-block.ts";
+import { sum } from "../util/numbers.ts";
 
-const NOTHING = /^(?:none|nil|n\/a|-*|0)$/i;
-const COUNT = /^(\d{1,2})(?:(?:-| to | or )\d+|d\d+(?= ?[x×]))?(?: ?×| ?x\b| |$)/i;
-const TRAILING_COUNT = / ?(?:×|\bx) ?(\d{1,2})\b/i;
+export const NOTHING = /^(?:none|nil|n\/a|-*|0)$/i;
 /** `3 (2 claws, bite)`, `3 or 1 (2 claws, bite or gaze)` or `2 (2d4/2d4)`. */
 const TOTAL_AND_LIST = /^(\d{1,2})(?: attacks?| or \d(?= \())?(?: ?\(([^()]*)\))?$/;
 /** The `3 (2 claws, bite)` of `3 (2 claws, bite) or 1 (breath)`, where the list says more than the total. */
@@ -16,14 +14,16 @@ const RATE = /^([35])\/2(?!\d| [a-z])/;
 const SAVE_AND_AFTER = / (?:[A-Z]\d\d?|NM)\b.*|;.*/;
 /** Dice or a named blow, but not the hit points of "(1d4 hp)". */
 const BLOW_FIRST = /^(?:(?:\d+ ?× ?)?[a-z ]{3,30}\(?|\d+×)?\b\d*d\d+\b(?! ?(?:hp|hit|hd))/i;
-const BRACKETED = /\(([^()]*(?:\([^()]*\)[^()]*)?)\)?/g;
-/** The `2 (fists)` of `2 (fists) or 1`. */
-const NAME_IN_BRACKETS = /^(\d\d?) \(([a-z ]+)\)$/i;
 /** `bite (1d6)` or `2 claws (d4)`, in the Damage field. */
 const NAMED_BLOW = /^(?:\d )?[a-z ]+ \(\d*d\d/i;
 
+/** The `+ 1 hug` that closes the Attacks field, and the `+ 2d8` that closes the Damage field. */
+const FOLLOW_UP = / ?(?:\+|\bplus) ?((?:\d )?(?!special|poison)[a-z][a-z ]{2,30})(?=\)?$)/i;
+const FOLLOW_UP_DAMAGE = /(?<=\d) ?(?:\+|plus) ?(\d*d\d+(?:\+\d+)?|\d+-\d+)(?: \(?[a-z ]{1,30}\)?)?$/i;
+const FOR_ALL = /\b(?:all|each|ea|both|apiece|per attack)\b/i;
+
 /** Damage with no label, among what follows other values: "AC 6 1d4/1d4 + poison F2" or "HD 2, bite (1d6)". */
-export function readUnlabeledAttacks(rests: string[]): Attack[] {
+export function readUnlabeledAttacks(rests: string[]): PrintedAttack[] {
   const text = rests
     .map((rest) => trimMarks(trimMarks(rest, " ,;").replace(SAVE_AND_AFTER, ""), " ,"))
     .find((rest) => BLOW_FIRST.test(rest));
@@ -32,49 +32,37 @@ export function readUnlabeledAttacks(rests: string[]): Attack[] {
 }
 
 /** Joins the Attacks and Damage fields, either of which may be empty or carry the other's news. */
-export function readAttacks(printed: string, damage: string): Attack[] {
+export function readAttacks(printed: string, damage: string): PrintedAttack[] {
+  const [followUp, dice] = [FOLLOW_UP.exec(printed), FOLLOW_UP_DAMAGE.exec(damage)];
+  if (!followUp || !dice) return merged(joined(printed, damage));
+  const routine = joined(printed.replace(FOLLOW_UP, ""), damage.slice(0, dice.index));
+  const extra = joined(followUp[1] ?? "", dice[1] ?? "").map((attack) => ({ ...attack, alternative: true }));
+  return merged([...routine, ...extra]);
+}
+
+function joined(printed: string, damage: string): PrintedAttack[] {
   const attacks = printed.replace(RATE, (_, blows: string) => String(Math.floor(Number(blows) / 2))).replace(/:$/, "");
   if (/^\d*$/.test(attacks) && NAMED_BLOW.test(damage)) {
-    return merged(counted(itemsOf(damage).map(attackOf), Number(attacks) || parseInt(damage, 10)));
+    return counted(attacksIn(damage, false), Number(attacks) || parseInt(damage, 10));
   }
-  const blows = NOTHING.test(damage) ? [] : itemsOf(damage).map(blowOf);
-  if (NOTHING.test(attacks)) return merged(blows);
-  const [, total, list = ""] = TOTAL_AND_LIST.exec(attacks) ?? [];
-  if (total === undefined) return merged(withDamage(itemsOf(attacks.replace(ROUTINE, "$1")).map(attackOf), blows));
-  if (/^\d+ ?[-d] ?\d/.test(list)) return merged(counted(itemsOf(list).map(blowOf), Number(total)));
-  const named = itemsOf(list).map(attackOf);
-  return merged(named.length > 0 ? withDamage(counted(named, Number(total)), blows) : counted(blows, Number(total)));
-}
-
-function attackOf({ text: printed, alternative }: Item): Attack {
-  const text = printed.replace(NAME_IN_BRACKETS, "$1 $2");
-  const inside = [...text.matchAll(BRACKETED)];
-  const outside = oneLine(inside.reduce((rest, [all]) => rest.replace(all, " "), text));
-  const bracketed = readDamage(inside.map(([, words]) => words).join(", "));
-  const count = COUNT.exec(outside) ?? TRAILING_COUNT.exec(outside);
-  const isRolledCount = count && /^\d+-\d+ ?$/.test(count[0]) && count[0] === outside;
-  const label = count && !isRolledCount ? outside.replace(count[0], " ").trim() : outside;
-  const loose = bracketed.damage ? { damage: null, words: label } : readDamage(label);
-  const [name = "", ...riders] = loose.words.split(/ \+ (?!\d)| plus /);
-  return {
-    name: trimMarks(name, " :-)").replace(/ for$/, ""),
-    count: Math.max(1, Number(isRolledCount ? 1 : (count?.[1] ?? 1))),
-    damage: bracketed.damage ?? loose.damage,
-    effect: [...riders, bracketed.words].filter(Boolean).join(", "),
-    alternative,
+  const blowsFor = (strikes: number) => (NOTHING.test(damage) ? [] : blowsIn(damage, strikes));
+  if (NOTHING.test(attacks)) return blowsFor(Infinity);
+  const paired = (named: PrintedAttack[]) => {
+    const blows = blowsFor(sum(named.map(({ count }) => count)));
+    const [only] = blows;
+    return only?.damage && blows.length === 1 ? withOneDamage(named, only, FOR_ALL.test(damage)) : withDamage(named, blows);
   };
-}
-
-/** An item of the Damage field, as an attack with no name yet. */
-function blowOf({ text, alternative }: Item): Attack {
-  const times = /(?:×|(?<![a-z])x) ?(\d)\b|^(\d)(?: ?[×x] ?|(?=[a-z] ))(?=(?:[a-z] )?\d+d\d)/i.exec(text);
-  const { damage, words } = readDamage(times ? text.replace(times[0], " ").replace(/\( \)/, "").trim() : text);
-  const effect = words.replace(/^\(([^()]*)\)$/, "$1");
-  return { name: "", count: Number(times?.[1] ?? times?.[2]) || 1, damage, effect, alternative };
+  const hasDamage = /\d/.test(damage);
+  const [, printedTotal, list = ""] = TOTAL_AND_LIST.exec(attacks) ?? [];
+  if (printedTotal === undefined) return paired(attacksIn(attacks.replace(ROUTINE, "$1"), hasDamage));
+  const total = Number(printedTotal);
+  if (/^\d+ ?[-d] ?\d/.test(list)) return counted(blowsIn(list, total), total);
+  const named = attacksIn(list, hasDamage);
+  return named.length > 0 ? paired(counted(named, total)) : counted(blowsFor(total), total);
 }
 
 /** Makes a lone attack up to the printed total. */
-function counted(attacks: Attack[], total: number): Attack[] {
+function counted(attacks: PrintedAttack[], total: number): PrintedAttack[] {
   if (attacks.length === 0) return [{ name: "", count: total || 1, damage: null, effect: "", alternative: false }];
   const [first, ...others] = withoutIdleOptions(attacks);
   if (!first) return [];
@@ -82,10 +70,10 @@ function counted(attacks: Attack[], total: number): Attack[] {
 }
 
 /** Claw, claw is two claws. */
-function merged(attacks: Attack[]): Attack[] {
-  const kinds = new Map<string, Attack>();
+function merged(attacks: PrintedAttack[]): PrintedAttack[] {
+  const kinds = new Map<string, PrintedAttack>();
   for (const attack of withoutIdleOptions(attacks)) {
-    const key = JSON.stringify({ ...attack, count: 0 });
+    const key = JSON.stringify({ ...attack, count: 0, doubt: undefined });
     kinds.set(key, { ...attack, count: attack.count + (kinds.get(key)?.count ?? 0) });
   }
   return [...kinds.values()];

@@ -19,6 +19,10 @@ export interface Entry {
   remark: string;
   fields: Field[];
   prose: string[];
+  /** What is printed once for a group of monsters, such as golems, and holds for each. */
+  shared: string[];
+  /** The blocks that stand under its name as "Lesser", "Greater" and so on, if any do. */
+  sizes: Entry[];
 }
 
 /** Shares the text out among its monsters. Prose goes to the name above it. */
@@ -37,7 +41,7 @@ export function entriesOf(text: string): { entries: Entry[]; unread: string[] } 
     const { fields, strays, end } = fieldsOf(text, labels, next);
     const naming = findName(afterValue(text.slice(position, start), nth), runningHeads, wrapWidth(text, labels));
     handBack(naming.before);
-    entries.push({ name: naming.name, remark: naming.remark, fields, prose: [] });
+    entries.push({ name: naming.name, remark: naming.remark, fields, prose: [], shared: [], sizes: [] });
     handBack([...naming.description, ...strays]);
     position = end;
   });

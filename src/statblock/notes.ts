@@ -9,7 +9,7 @@ const STORED_WHOLE: Partial<Record<FieldName, RegExp>> = {
   ascendingAc: /^\d+$/,
   hitDice: /^(?:1\/2|1 ?- ?1|\d\d?(?: ?\+ ?\d+)?)(?: \(\d+ ?hp\))?$/,
   hitPoints: /^\d{1,4}(?:, ?\d{1,4})*(?: each)?$/,
-  attacks: /^(?!.*(?:\d(?:-| to | or |d)\d+ [a-z×]|\bsee\b))/i,
+  attacks: /^(?!.*(?:\d(?:-| to | or |d)\d+ [a-z×(]|\bsee\b))/i,
   damage: /^\d[\dd+-]*(?: [a-z]+)?(?:[,/] ?\d[\dd+-]*(?: [a-z]+)?)*$/,
   morale: /^(?:[2-9]|1[012])$/,
   xp: /^\d[\d,]{0,8}$/,
@@ -21,12 +21,12 @@ const STORED_WHOLE: Partial<Record<FieldName, RegExp>> = {
 };
 
 /** Fields that say more than the stat block holds, as printed, and then the prose. */
-export function notesOf({ remark, fields, prose }: Entry, isHeld: (field: Field) => boolean): string {
+export function notesOf({ remark, fields, prose, shared }: Entry, isHeld: (field: Field) => boolean): string {
   const kept = fields.filter(
     (field) => field.value && !(STORED_WHOLE[field.field]?.test(field.value) && isHeld(field)),
   );
   return paragraphs([remark, ...kept.map(({ spelling, value }) => `${spelling}: ${value}`), ""])
-    .concat("\n\n", paragraphs(prose, true))
+    .concat("\n\n", paragraphs([...prose, "", ...shared], true))
     .trim();
 }
 

@@ -1,15 +1,16 @@
+import { isAtADistance, isWielded } from "./attack-kinds.ts";
 import { trimMarks } from "./characters.ts";
-import type { Attack } from "./stat-block.ts";
+import type { PrintedAttack } from "./stat-block.ts";
 
 /** "Hooves" and "hoof" have one stem. */
-const stemsOf = (words: string) =>
+export const stemsOf = (words: string) =>
   (words.toLowerCase().match(/\p{L}{3,}/gu) ?? []).map((word) => word.replace(/(?:ves|es|s|f|e)$/, ""));
 
 /**
  * Gives each attack the blow (an item of the Damage field) that names it or, failing that, the one in the same
  * place in the list. Blows left over become alternatives, so that no printed damage is lost.
  */
-export function withDamage(attacks: Attack[], printed: Attack[]): Attack[] {
+export function withDamage(attacks: PrintedAttack[], printed: PrintedAttack[]): PrintedAttack[] {
   const blows = attacks.length === 1 ? withoutIdleOptions(printed) : printed;
   const named = attacks.map(({ name }) => blowNaming(name, blows));
   const free = withoutIdleOptions(blows.filter((blow) => !named.includes(blow)));
@@ -26,16 +27,32 @@ export function withDamage(attacks: Attack[], printed: Attack[]): Attack[] {
     );
   });
   const spare = free.filter(({ damage }) => damage);
-  return [...paired, ...spare.map((blow) => ({ ...blow, name: blow.effect, effect: "", alternative: true }))];
+  // "1d6 or by weapon" names the weapon only after its dice.
+  const armed = paired.map((attack) => {
+    const blow = !attack.damage && isWielded(attack.name) && spare.shift();
+    return blow ? struck(attack, blow) : attack;
+  });
+  const isNews = (blow: PrintedAttack) => blow.effect || !armed.some(({ damage }) => damage === blow.damage);
+  const others = spare.filter(isNews).map((blow) => ({ ...blow, name: blow.effect, effect: "", alternative: true }));
+  return [...armed, ...others.map((blow) => ({ ...blow, doubt: "Unpaired" as const }))];
+}
+
+/** One figure in the Damage field serves every attack that it could, as "1-3 all" says outright. */
+export function withOneDamage(attacks: PrintedAttack[], blow: PrintedAttack, saysAll: boolean): PrintedAttack[] {
+  return withDamage(attacks, [blow]).map((attack) => {
+    if (attack.damage || attack.effect || isAtADistance(attack.name)) return attack;
+    if (saysAll) return struck(attack, blow);
+    return isWielded(attack.name) ? attack : { ...attack, damage: blow.damage, doubt: "Shared" };
+  });
 }
 
 /** With "2 claws, bite or breath", the three blows of "1d4/1d4/1d6" leave none for the breath. */
-function repeatsForRoutine(blows: Attack[], attacks: Attack[]): boolean {
+function repeatsForRoutine(blows: PrintedAttack[], attacks: PrintedAttack[]): boolean {
   const strikes = attacks.reduce((sum, { count, alternative }) => sum + (alternative ? 0 : count), 0);
   return blows.length === strikes && blows.some(({ damage }, at) => at > 0 && damage === blows[at - 1]?.damage);
 }
 
-function blowNaming(name: string, blows: Attack[]): Attack | undefined {
+function blowNaming(name: string, blows: PrintedAttack[]): PrintedAttack | undefined {
   const stems = stemsOf(name).reverse();
   const mentions = blows.map(({ effect }) => stemsOf(effect));
   return stems.map((stem) => blows.find((_, at) => mentions[at]?.includes(stem))).find(Boolean);
@@ -50,14 +67,14 @@ function withoutMention(effect: string, name: string): string {
   return trimMarks(others.join(" "), " +,").replace(/^or$/, "");
 }
 
-function struck(attack: Attack, blow: Attack): Attack {
-  const effect = [attack.effect, blow.effect].filter(Boolean).join(", ");
-  return { ...attack, damage: blow.damage ?? attack.damage, effect };
+function struck(attack: PrintedAttack, blow: PrintedAttack): PrintedAttack {
+  const effect = [...new Set([attack.effect, blow.effect])].filter(Boolean).join(", ");
+  return { ...attack, damage: blow.damage ?? attack.damage, effect, doubt: attack.doubt ?? blow.doubt };
 }
 
 /** "1d6 or by weapon" is one attack with a remark. */
-export function withoutIdleOptions(blows: Attack[]): Attack[] {
-  const kept: Attack[] = [];
+export function withoutIdleOptions(blows: PrintedAttack[]): PrintedAttack[] {
+  const kept: PrintedAttack[] = [];
   for (const blow of blows) {
     const last = kept.at(-1);
     if (!last || !blow.alternative || blow.damage || blow.name) kept.push({ ...blow });

@@ -1,12 +1,23 @@
 import type { HitDice } from "../figure/hit-dice.ts";
+import { FIGHTER_SAVES, type Saves, savesAt } from "../figure/saves.ts";
+import { fighterLevelOf } from "./read-saves.ts";
 import type { Attack, StatBlock } from "./stat-block.ts";
 import { MAX_ATTACKS } from "../figure/weapon.ts";
 import { meanHitPoints } from "../dungeon/monster.ts";
 
 /** How a stat block fights, whether it becomes an actor or takes part in a duel. */
 
+const NORMAL_MAN_SAVES: Saves = { death: 14, wands: 15, stone: 16, breath: 17, spells: 18 };
+
 export const hitPointsOf = ({ hitPoints, hitDieSize }: StatBlock, hitDice: HitDice): number =>
   Math.max(1, hitPoints[0] ?? meanHitPoints(hitDice, hitDieSize));
+
+/** Those printed, or those of the fighter that it saves as. Null leaves them to its hit dice. */
+export function savesOf({ saves, save }: StatBlock): Saves | null {
+  const level = fighterLevelOf(save);
+  if (saves || level === null) return saves;
+  return level === 0 ? NORMAL_MAN_SAVES : savesAt(FIGHTER_SAVES, level);
+}
 
 export interface AttackCard {
   name: string;
@@ -14,23 +25,25 @@ export interface AttackCard {
   /** Blank for a plain weapon. */
   damage: string;
   effect: string;
+  inflicts: Attack["inflicts"];
   /** Part of its routine, and not an alternative to it. */
   equipped: boolean;
 }
 
-const PLAIN_BLOW: Attack = { name: "", count: 1, damage: null, effect: "", alternative: false };
+const PLAIN_BLOW: Attack = { name: "", count: 1, damage: null, effect: "", alternative: false, kind: "blow", inflicts: [] };
 
 export function attackCardsOf({ attacks }: StatBlock): AttackCard[] {
-  // OD&D prints no damage at all. Where a block does print it, an effect with none beside it deals none.
-  const printsDamage = attacks.some(({ damage }) => damage !== null);
-  const isHarmless = ({ name, effect }: Attack) => printsDamage && effect !== "" && !/weapon/i.test(name + effect);
+  const weapons = attacks.filter(({ kind }) => kind !== "special");
   const hasRoutine = attacks.some(({ alternative }) => !alternative);
-  return (hasRoutine ? attacks : [PLAIN_BLOW, ...attacks]).map((attack) => ({
+  // Of "breath or bite", the bite is the routine.
+  const opensRoutine = (at: number) => at === 0 && hasRoutine && weapons.every(({ alternative }) => alternative);
+  return (hasRoutine ? weapons : [PLAIN_BLOW, ...weapons]).map((attack, at) => ({
     name: attack.name,
     attacks: attack.count,
-    damage: attack.damage ?? (isHarmless(attack) ? "0" : ""),
+    damage: attack.damage ?? (attack.kind === "harmless" ? "0" : ""),
     effect: attack.effect,
-    equipped: !attack.alternative,
+    inflicts: attack.inflicts,
+    equipped: !attack.alternative || opensRoutine(at),
   }));
 }
 

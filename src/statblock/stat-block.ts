@@ -1,6 +1,11 @@
+import type { Saves } from "../figure/saves.ts";
 import type { Phrase } from "../util/phrase.ts";
+import type { Entry } from "./entries.ts";
+import type { Affliction } from "./trait-words.ts";
+import type { Traits } from "./traits.ts";
 
-export interface Attack {
+/** An item of the Attacks or Damage field, or the two joined. */
+export interface PrintedAttack {
   /** Empty when the block gives only a number of attacks or their damage. */
   name: string;
   count: number;
@@ -9,6 +14,21 @@ export interface Attack {
   effect: string;
   /** Made instead of the main routine ("or"), not as part of it. */
   alternative: boolean;
+  /** What had to be decided, if anything. */
+  doubt?: "Count" | "Multiplied" | "Shared" | "Unpaired" | undefined;
+}
+
+export interface Attack extends Omit<PrintedAttack, "doubt"> {
+  /** A harmless one must hit, but has only its effect. A special one, such as a breath or a spell, is no weapon. */
+  kind: "blow" | "harmless" | "special";
+  inflicts: Affliction[];
+}
+
+/** One of the sizes that a monster comes in. */
+export interface Size {
+  /** Such as "Lesser". Empty when only the hit dice tell it from the others. */
+  name: string;
+  entry: Entry;
 }
 
 /** Unarmored is 9 on the first scale, 10 on the second and 11 on the third. */
@@ -22,7 +42,7 @@ export interface Guess {
   options: { answer: Answer; label: Phrase }[];
 }
 
-export interface StatBlock {
+export interface StatBlock extends Traits {
   /** Empty, with a warning, when none was found. */
   name: string;
   /** Descending, unarmored 9. */
@@ -46,6 +66,10 @@ export interface StatBlock {
   treasure: string;
   xp: number | null;
   save: string;
+  /** Null unless the block prints the numbers. One number stands for all five. */
+  saves: Saves | null;
+  /** Empty for a monster of one size. The other fields are those of the first, until `atSize` picks another. */
+  sizes: Size[];
   /** Plain text: the description, and whatever the fields above could not hold. */
   notes: string;
   guesses: Guess[];

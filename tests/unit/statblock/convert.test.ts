@@ -21,6 +21,7 @@ test("convert prints a table with each doubt under its monster", async () => {
     "Name      AC  HD  Die  Move  Morale  Attacks",
     "Bog Hulk  5   9   d6   -     11      2 × fists (2d4), or mud",
     "  ! Printed AC 14, ascending from 10: AC 5",
+    '  ! No damage could be read for "mud", so it strikes as a plain weapon.',
   ]);
 });
 

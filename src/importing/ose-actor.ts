@@ -1,0 +1,144 @@
+import * as v from "valibot";
+import { ABILITIES } from "../figure/abilities.ts";
+import { each } from "../util/schemas.ts";
+import { plainNotation } from "../util/typed-text.ts";
+
+/**
+ * An actor of the Old-School Essentials system, in any of the shapes that it has stored. Its sheets save numbers
+ * as text and leave fields out, so a field of the wrong kind reads as blank and never refuses the actor.
+ */
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const read = <Output>(convert: (value: unknown) => Output) => v.pipe(v.optional(v.unknown(), null), v.transform(convert));
+
+const asText = (value: unknown) => (typeof value === "string" || typeof value === "number" ? String(value).trim() : "");
+
+function asNumber(value: unknown): number | null {
+  const plain = plainNotation(asText(value).slice(0, 40)).replace(/,(?=\d{3})/g, "");
+  const number = /^[-+]?\d+(?:\.\d+)?/.exec(plain)?.[0];
+  return number === undefined ? null : Number(number);
+}
+
+/** Many fields began as a plain value and later became `{ value }`. */
+const unboxed = (value: unknown) => (isRecord(value) ? value.value : value);
+
+const text = read((value) => asText(unboxed(value)));
+const number = read((value) => asNumber(unboxed(value)));
+const flag = read((value) => value === true);
+
+const group = <Entries extends v.ObjectEntries>(entries: Entries) => {
+  const schema = v.object(entries);
+  // A plain value is what the group's `value` was before the group existed.
+  return read((value) => v.parse(schema, isRecord(value) ? value : { value }));
+};
+
+const list = <Entry extends v.GenericSchema>(entry: Entry) =>
+  read((value) => v.parse(v.array(entry), Array.isArray(unboxed(value)) ? unboxed(value) : []));
+
+/** Before Foundry 10, `system` was `data` and `prototypeToken` was `token`. */
+const modern = read((value) =>
+  isRecord(value) ? { ...value, system: value.system ?? value.data, prototypeToken: value.prototypeToken ?? value.token } : {},
+);
+
+const armorClass = group({ value: number, mod: number });
+
+const Item = v.pipe(
+  modern,
+  v.transform((item) => v.parse(ItemFields, item)),
+);
+
+const ItemFields = v.object({
+  _id: text,
+  name: text,
+  type: text,
+  img: text,
+  system: group({
+    description: text,
+    quantity: number,
+    weight: number,
+    cost: number,
+    containerId: text,
+    equipped: flag,
+    treasure: flag,
+    damage: text,
+    bonus: number,
+    melee: flag,
+    missile: flag,
+    save: text,
+    pattern: text,
+    counter: group({ max: number }),
+    tags: list(text),
+    type: text,
+    ac: number,
+    aac: number,
+    lvl: number,
+    class: text,
+    range: read(asText),
+    duration: text,
+    roll: text,
+    rollTarget: number,
+    memorized: number,
+    cast: number,
+  }),
+});
+
+const ActorFields = v.object({
+  name: text,
+  type: text,
+  img: text,
+  prototypeToken: group({ img: text, texture: group({ src: text }) }),
+  items: list(Item),
+  effects: list(group({ name: text, label: text })),
+  system: group({
+    hp: group({ hd: text, value: number, max: number }),
+    ac: armorClass,
+    aac: armorClass,
+    thac0: number,
+    saves: group(each(["death", "wand", "paralysis", "breath", "spell", "D", "W", "P", "B", "S"], () => number)),
+    movement: group({ base: number, value: text }),
+    scores: group(each(ABILITIES, () => number)),
+    languages: list(text),
+    retainer: group({ enabled: flag, loyalty: number, wage: text }),
+    exploration: group(each(["ld", "od", "sd", "ft"], () => number)),
+    currency: group(each(["gold", "silver", "copper"], () => number)),
+    attacks: text,
+    details: group({
+      biography: text,
+      notes: text,
+      class: text,
+      title: text,
+      alignment: text,
+      level: number,
+      xp: number,
+      morale: number,
+      movement: text,
+      treasure: group({ value: text, type: text, table: text }),
+      appearing: group({ d: text, w: text }),
+    }),
+  }),
+});
+
+export type OseActor = v.InferOutput<typeof ActorFields>;
+export type OseItem = v.InferOutput<typeof ItemFields>;
+
+export const readOseActor = (data: unknown): OseActor => v.parse(ActorFields, v.parse(modern, data));
+
+const Origin = v.object({
+  _stats: group({ systemId: text, exportSource: group({ systemId: text }) }),
+  flags: group({ exportSource: group({ system: text }) }),
+});
+
+/** The id of the game system that a document says it came from. Old compendiums name none. */
+export function systemOf(data: object): string {
+  const { _stats: stats, flags } = v.parse(Origin, data);
+  return stats.exportSource.systemId || flags.exportSource.system || stats.systemId;
+}
+
+/** No other system that we know of keeps hit dice inside the hit points. */
+export function hasOseShape(data: object): boolean {
+  const { system } = { system: undefined, ...v.parse(modern, data) };
+  if (!isRecord(system)) return false;
+  return (isRecord(system.hp) && "hd" in system.hp) || ("aac" in system && "thac0" in system);
+}

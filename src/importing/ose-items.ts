@@ -1,0 +1,110 @@
+import { CLASSIC_AC } from "../figure/armor.ts";
+import { clamp } from "../util/numbers.ts";
+import type { Phrase } from "../util/phrase.ts";
+import { MAX_BONUS } from "../util/schemas.ts";
+import type { ImportedCharacter, ImportedItem } from "./imported.ts";
+import type { OseActor, OseItem } from "./ose-actor.ts";
+import { armorValue, damageOf, isShield } from "./ose-numbers.ts";
+
+const COINS_IN_A_POUND = 10;
+const MOST_COINS = 99_999_999;
+const OUR_SAVES = new Map(Object.entries({ death: "death", wand: "wands", paralysis: "stone", breath: "breath", spell: "spells" }));
+
+/** We have neither platinum nor electrum, so they are changed at the book's rates. */
+const COINS = [
+  { words: "pp|platinum", into: "gp", rate: 5 },
+  { words: "gp|gold", into: "gp", rate: 1 },
+  { words: "ep|electrum", into: "sp", rate: 5 },
+  { words: "sp|silver", into: "sp", rate: 1 },
+  { words: "cp|copper", into: "cp", rate: 1 },
+] as const;
+
+export const wholeWithin = (value: number | null, least: number, most: number, usual = least): number =>
+  clamp(Math.round(value ?? usual), least, most);
+
+/** Blank for the stock pictures of Foundry and of the other system, and for what is no picture. */
+export const pictureOf = (path: string): string =>
+  /^(?!\/?systems\/ose|icons\/svg\/)(?:https?:)?[^:<>"]+\.(?:a?png|avif|bmp|gif|jpe?g|svg|webp)(?:\?[\w=&.-]*)?$/i.test(path) ? path : "";
+
+/** Coins are items, called "GP", "Gold pieces" or "[01.00] Gold (gp)". A gold ring is not one. */
+export function coinOf({ type, name }: OseItem): (typeof COINS)[number] | undefined {
+  const words = name.toLowerCase().replace(/\b(?:coins?|pieces?)\b|[^\p{L}]+/gu, " ").trim().split(/ +/);
+  return type === "item" ? COINS.find((coin) => words.every((word) => coin.words.split("|").includes(word))) : undefined;
+}
+
+export function coinsOf({ items, system: { currency } }: OseActor): ImportedCharacter["coins"] {
+  const coins = { gp: currency.gold ?? 0, sp: currency.silver ?? 0, cp: currency.copper ?? 0 };
+  for (const item of items) {
+    const coin = coinOf(item);
+    if (coin) coins[coin.into] += coin.rate * (item.system.quantity ?? 0);
+  }
+  const kept = (amount: number) => wholeWithin(amount, 0, MOST_COINS);
+  return { gp: kept(coins.gp), sp: kept(coins.sp), cp: kept(coins.cp) };
+}
+
+/** We have no containers, so their contents are carried loose, and the notes say what held what. */
+export function containersOf({ items }: OseActor): Phrase[] {
+  const contents = new Map<string, string[]>();
+  for (const { name, system } of items) {
+    if (system.containerId) contents.set(system.containerId, [...(contents.get(system.containerId) ?? []), name]);
+  }
+  return items.flatMap(({ _id, name }) => {
+    const held = contents.get(_id)?.join(", ");
+    return held ? [{ key: "SHIELDS.Import.Unplaced.Container", data: { name, held } }] : [];
+  });
+}
+
+const carried = ({ system }: OseItem) => ({
+  quantity: wholeWithin(system.quantity, 0, 99_999, 1),
+  weight: Math.max(0, system.weight ?? 0) / COINS_IN_A_POUND,
+  cost: Math.max(0, system.cost ?? 0),
+});
+
+/** Weapons and armor had no quantity at first, and were later given one of 0. */
+const equipment = (item: OseItem) => ({
+  ...carried(item),
+  quantity: carried(item).quantity || 1,
+  equipped: item.system.equipped,
+});
+
+const bonusOf = (value: number | null) => wholeWithin(value, -MAX_BONUS, MAX_BONUS, 0);
+
+function weapon(item: OseItem) {
+  const { melee, missile, bonus, tags } = item.system;
+  return {
+    ...equipment(item),
+    damage: damageOf(item).damage ?? "0",
+    range: missile ? (melee ? "thrown" : "missile") : "melee",
+    attackBonus: bonusOf(bonus),
+    ...(tags.some((tag) => /two.?handed/i.test(tag)) && { hands: 2 }),
+  };
+}
+
+/** The nearest of our kinds of armor, with a bonus for the difference. */
+function armor(item: OseItem) {
+  const ac = armorValue(item);
+  const heavy = ac <= CLASSIC_AC.plate && !/chain/i.test(item.name) ? "plate" : "chain";
+  const isLight = /leather/i.test(item.name) || ac > CLASSIC_AC.chain;
+  const armorType = ac >= CLASSIC_AC.none ? "none" : isLight ? "leather" : heavy;
+  return { ...equipment(item), armorType, bonus: bonusOf(CLASSIC_AC[armorType] - ac) };
+}
+
+function spell({ system }: OseItem) {
+  // Their `cast` counts down the castings that are left. Ours counts those that are spent.
+  const left = wholeWithin(system.cast, 0, 99);
+  const memorized = Math.max(left, wholeWithin(system.memorized, 0, 99));
+  const { class: caster, range, duration } = system;
+  const save = OUR_SAVES.get(system.save);
+  return { level: wholeWithin(system.lvl, 1, 9), caster, range, duration, memorized, cast: memorized - left, ...(save && { save }) };
+}
+
+/** Null for an ability, which is only text here. */
+export function itemOf(item: OseItem): ImportedItem | null {
+  const named = { name: item.name || item.type || "?", img: pictureOf(item.img), description: item.system.description };
+  if (item.type === "ability") return null;
+  if (item.type === "weapon") return { ...named, type: "weapon", system: weapon(item) };
+  if (item.type === "spell") return { ...named, type: "spell", system: spell(item) };
+  if (item.type !== "armor") return { ...named, type: "gear", system: carried(item) };
+  if (!isShield(item)) return { ...named, type: "armor", system: armor(item) };
+  return { ...named, type: "shield", system: { ...equipment(item), bonus: bonusOf(armorValue(item) - 1) } };
+}
