@@ -1,7 +1,22 @@
 const ENTITIES = new Map(
   Object.entries({
-    ...{ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " ", times: "×", minus: "−", frac12: "½" },
-    ...{ lsquo: "‘", rsquo: "’", ldquo: "“", rdquo: "”", prime: "′", ndash: "–", mdash: "—", hellip: "…" },
+    amp: "&",
+    lt: "<",
+    gt: ">",
+    quot: '"',
+    apos: "'",
+    nbsp: " ",
+    times: "×",
+    minus: "−",
+    frac12: "½",
+    lsquo: "‘",
+    rsquo: "’",
+    ldquo: "“",
+    rdquo: "”",
+    prime: "′",
+    ndash: "–",
+    mdash: "—",
+    hellip: "…",
   }),
 );
 

@@ -11,7 +11,8 @@ import { plainNotation } from "../util/typed-text.ts";
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const read = <Output>(convert: (value: unknown) => Output) => v.pipe(v.optional(v.unknown(), null), v.transform(convert));
+const read = <Output>(convert: (value: unknown) => Output) =>
+  v.pipe(v.optional(v.unknown(), null), v.transform(convert));
 
 const asText = (value: unknown) => (typeof value === "string" || typeof value === "number" ? String(value).trim() : "");
 
@@ -38,16 +39,13 @@ const list = <Entry extends v.GenericSchema>(entry: Entry) =>
   read((value) => v.parse(v.array(entry), Array.isArray(unboxed(value)) ? unboxed(value) : []));
 
 /** Before Foundry 10, `system` was `data` and `prototypeToken` was `token`. */
-const modern = read((value) =>
-  isRecord(value) ? { ...value, system: value.system ?? value.data, prototypeToken: value.prototypeToken ?? value.token } : {},
+const modern = read((value): Record<string, unknown> =>
+  isRecord(value)
+    ? { ...value, system: value.system ?? value.data, prototypeToken: value.prototypeToken ?? value.token }
+    : {},
 );
 
 const armorClass = group({ value: number, mod: number });
-
-const Item = v.pipe(
-  modern,
-  v.transform((item) => v.parse(ItemFields, item)),
-);
 
 const ItemFields = v.object({
   _id: text,
@@ -89,7 +87,12 @@ const ActorFields = v.object({
   type: text,
   img: text,
   prototypeToken: group({ img: text, texture: group({ src: text }) }),
-  items: list(Item),
+  items: list(
+    v.pipe(
+      modern,
+      v.transform((item) => v.parse(ItemFields, item)),
+    ),
+  ),
   effects: list(group({ name: text, label: text })),
   system: group({
     hp: group({ hd: text, value: number, max: number }),
@@ -138,7 +141,7 @@ export function systemOf(data: object): string {
 
 /** No other system that we know of keeps hit dice inside the hit points. */
 export function hasOseShape(data: object): boolean {
-  const { system } = { system: undefined, ...v.parse(modern, data) };
+  const { system } = v.parse(modern, data);
   if (!isRecord(system)) return false;
   return (isRecord(system.hp) && "hd" in system.hp) || ("aac" in system && "thac0" in system);
 }

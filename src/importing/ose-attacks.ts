@@ -33,5 +33,7 @@ export function attacksOf({ type, items }: OseActor, sentences: string[]): Attac
       inflicts: told.length > 0 ? told : fitting,
     };
   });
-  return type === "monster" ? withInflicts(attacks, abilities, sentences) : attacks.map((each) => ({ ...each, inflicts: [] }));
+  return type === "monster"
+    ? withInflicts(attacks, abilities, sentences)
+    : attacks.map((each) => ({ ...each, inflicts: [] }));
 }

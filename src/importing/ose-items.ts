@@ -8,7 +8,9 @@ import { armorValue, damageOf, isShield } from "./ose-numbers.ts";
 
 const COINS_IN_A_POUND = 10;
 const MOST_COINS = 99_999_999;
-const OUR_SAVES = new Map(Object.entries({ death: "death", wand: "wands", paralysis: "stone", breath: "breath", spell: "spells" }));
+const OUR_SAVES = new Map(
+  Object.entries({ death: "death", wand: "wands", paralysis: "stone", breath: "breath", spell: "spells" }),
+);
 
 /** We have neither platinum nor electrum, so they are changed at the book's rates. */
 const COINS = [
@@ -24,12 +26,22 @@ export const wholeWithin = (value: number | null, least: number, most: number, u
 
 /** Blank for the stock pictures of Foundry and of the other system, and for what is no picture. */
 export const pictureOf = (path: string): string =>
-  /^(?!\/?systems\/ose|icons\/svg\/)(?:https?:)?[^:<>"]+\.(?:a?png|avif|bmp|gif|jpe?g|svg|webp)(?:\?[\w=&.-]*)?$/i.test(path) ? path : "";
+  /^(?!\/?systems\/ose|icons\/svg\/)(?:https?:)?[^:<>"]+\.(?:a?png|avif|bmp|gif|jpe?g|svg|webp)(?:\?[\w=&.-]*)?$/i.test(
+    path,
+  )
+    ? path
+    : "";
 
 /** Coins are items, called "GP", "Gold pieces" or "[01.00] Gold (gp)". A gold ring is not one. */
 export function coinOf({ type, name }: OseItem): (typeof COINS)[number] | undefined {
-  const words = name.toLowerCase().replace(/\b(?:coins?|pieces?)\b|[^\p{L}]+/gu, " ").trim().split(/ +/);
-  return type === "item" ? COINS.find((coin) => words.every((word) => coin.words.split("|").includes(word))) : undefined;
+  const words = name
+    .toLowerCase()
+    .replace(/\b(?:coins?|pieces?)\b|[^\p{L}]+/gu, " ")
+    .trim()
+    .split(/ +/);
+  return type === "item"
+    ? COINS.find((coin) => words.every((word) => coin.words.split("|").includes(word)))
+    : undefined;
 }
 
 export function coinsOf({ items, system: { currency } }: OseActor): ImportedCharacter["coins"] {
@@ -95,7 +107,15 @@ function spell({ system }: OseItem) {
   const memorized = Math.max(left, wholeWithin(system.memorized, 0, 99));
   const { class: caster, range, duration } = system;
   const save = OUR_SAVES.get(system.save);
-  return { level: wholeWithin(system.lvl, 1, 9), caster, range, duration, memorized, cast: memorized - left, ...(save && { save }) };
+  return {
+    level: wholeWithin(system.lvl, 1, 9),
+    caster,
+    range,
+    duration,
+    memorized,
+    cast: memorized - left,
+    ...(save && { save }),
+  };
 }
 
 /** Null for an ability, which is only text here. */

@@ -79,7 +79,9 @@ export function hitDiceOf({ type, system: { hp } }: OseActor): Read<"hitDice" | 
   const isPoints = Number(plain) === hp.max && hp.max > 1;
   if (typed && !isPoints) return read(typed.hitDice, typed.doubt || typed.rest ? "SHIELDS.Import.OddHitDie" : "");
   const guess = hp.max ? fromHitPoints(hp.max, hitDieSize) : null;
-  return guess ? read(guess.hitDice, "SHIELDS.StatBlock.HitDiceFromHitPoints") : read(null, "SHIELDS.StatBlock.NoHitDice");
+  return guess
+    ? read(guess.hitDice, "SHIELDS.StatBlock.HitDiceFromHitPoints")
+    : read(null, "SHIELDS.StatBlock.NoHitDice");
 }
 
 /** Null for a new actor's zeros. */
@@ -99,7 +101,10 @@ export function savesOf({ system: { saves } }: OseActor): Saves | null {
 export function damageOf({ name, system }: OseItem): { damage: string | null; rest: string; warnings: Phrase[] } {
   const printed = system.damage.slice(0, LONGEST_FORMULA);
   // "3d10+1d10" is four dice of one size.
-  const plain = plainNotation(printed).replace(/^(\d+)d(\d+)\+(\d+)d\2(?!\d)/, (_, first, sides, more) => `${Number(first) + Number(more)}d${sides}`);
+  const plain = plainNotation(printed).replace(
+    /^(\d+)d(\d+)\+(\d+)d\2(?!\d)/,
+    (_, first, sides, more) => `${Number(first) + Number(more)}d${sides}`,
+  );
   if (/^(?:0|0d\d+|1?d0|-|none|)$/.test(plain)) return { damage: null, rest: "", warnings: [] };
   const formula = parseFormula(plain);
   if (formula) return { damage: formatFormula(formula), rest: "", warnings: [] };

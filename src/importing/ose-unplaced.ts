@@ -1,6 +1,7 @@
 import type { Phrase } from "../util/phrase.ts";
 import type { OseActor } from "./ose-actor.ts";
 import { coinOf, containersOf } from "./ose-items.ts";
+import { armorOf } from "./ose-numbers.ts";
 
 /** What an actor holds that has no field here. */
 export function unplacedOf(actor: OseActor): Phrase[] {
@@ -15,18 +16,24 @@ export function unplacedOf(actor: OseActor): Phrase[] {
       .map(({ name, system: { roll, rollTarget } }) => `${name} (${[roll, rollTarget].filter(Boolean).join(": ")})`)
       .join(", "),
     "SHIELDS.Import.Unplaced.Attacks": attacks,
+    "SHIELDS.Import.Unplaced.Class": details.class,
     "SHIELDS.Import.Unplaced.Title": details.title,
     "SHIELDS.Import.Unplaced.Languages": languages.join(", "),
+    "SHIELDS.Import.Unplaced.Armor": isCharacter && String(armorOf(actor).ac),
     "SHIELDS.Import.Unplaced.Thac0": thac0,
     "SHIELDS.Import.Unplaced.Effects": names(effects.map(({ name, label }) => ({ name: name || label }))),
     "SHIELDS.Import.Unplaced.Loyalty": retainer.enabled && retainer.loyalty,
     "SHIELDS.Import.Unplaced.Wage": retainer.enabled && retainer.wage,
-    "SHIELDS.Import.Unplaced.Exploration": isCharacter && exploration.ld !== null && Object.values(exploration).join(", "),
-    "SHIELDS.Import.Unplaced.Changed": isCharacter && items
-      .filter((item) => (coinOf(item)?.rate ?? 1) > 1 && item.system.quantity)
-      .map(({ name, system }) => `${system.quantity} × ${name}`)
-      .join(", "),
-    "SHIELDS.Import.Unplaced.Wounded": !isCharacter && hp.value !== null && hp.value < (hp.max ?? 0) && String(hp.value),
+    "SHIELDS.Import.Unplaced.Exploration":
+      isCharacter && exploration.ld !== null && Object.values(exploration).join(", "),
+    "SHIELDS.Import.Unplaced.Changed":
+      isCharacter &&
+      items
+        .filter((item) => (coinOf(item)?.rate ?? 1) > 1 && item.system.quantity)
+        .map(({ name, system }) => `${system.quantity} × ${name}`)
+        .join(", "),
+    "SHIELDS.Import.Unplaced.Wounded":
+      !isCharacter && hp.value !== null && hp.value < (hp.max ?? 0) && String(hp.value),
   };
   const listed = Object.entries(values).flatMap(([key, value]) => (value ? [{ key, data: { value } }] : []));
   return [...listed, ...containersOf(actor)];

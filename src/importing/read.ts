@@ -8,12 +8,13 @@ import { arrivalOf } from "./ose-arrival.ts";
 /** In bytes. Two hundred monsters with their descriptions take about a twentieth of it. */
 export const LARGEST_FILE = 50_000_000;
 
-export const fileTooLarge = (): Refusal => new Refusal("SHIELDS.Import.TooLarge", { megabytes: LARGEST_FILE / 1_000_000 });
+export const fileTooLarge = (): Refusal =>
+  new Refusal("SHIELDS.Import.TooLarge", { megabytes: LARGEST_FILE / 1_000_000 });
 
 export const holdsActors = (text: string, file = ""): boolean => /\.(?:json|db)$/i.test(file) || isJson(text);
 
 /** Reads exported actors or stat blocks, whichever the text holds. Throws only a `Refusal`. */
-export function readArrivals(text: string, file = ""): Reading & { monsters: Arrival[] } {
+export function readArrivals(text: string, file = ""): Omit<Reading, "monsters"> & { monsters: Arrival[] } {
   // A lost ½ or minus sign would change a stat block without a word.
   const isGarbled = text.includes("\0") || (text.includes("\ufffd") && !isJson(text));
   if (file && isGarbled) throw new Refusal("SHIELDS.Convert.NotText", { file });
@@ -39,7 +40,8 @@ function actorOf(document: unknown, at: number): Arrival {
   const data = typeof document === "object" && document !== null && !Array.isArray(document) ? document : {};
   const actor = readOseActor(data);
   const system = systemOf(data);
-  const refusal = (key: string) => new Refusal(key, { name: actor.name.slice(0, 80), system, type: actor.type, place: at + 1 });
+  const refusal = (key: string) =>
+    new Refusal(key, { name: actor.name.slice(0, 80), system, type: actor.type, place: at + 1 });
   if (!actor.type) throw refusal("SHIELDS.Import.NotAnActor");
   if (system === "splintered-shields") throw refusal("SHIELDS.Import.OurOwn");
   if (system && !/^ose(?:-dev)?$/.test(system)) throw refusal("SHIELDS.Import.OtherSystem");

@@ -54,7 +54,11 @@ function kindOf({ name, damage, effect }: PrintedAttack, printsDamage: boolean, 
   return dealsNothing || isAtADistance(name) || (printsDamage && hasEffect) ? "harmless" : "blow";
 }
 
-function doubtOf({ name, damage, effect }: PrintedAttack, kind: Attack["kind"], printsDamage: boolean): keyof typeof DOUBTS | undefined {
+function doubtOf(
+  { name, damage, effect }: PrintedAttack,
+  kind: Attack["kind"],
+  printsDamage: boolean,
+): keyof typeof DOUBTS | undefined {
   if (damage) return SCALED.test(effect) || readDamage(effect).damage ? "MoreDamage" : undefined;
   const isUnexplained = kind === "blow" && !isWielded(`${name} ${effect}`);
   return isUnexplained && (effect || (printsDamage && name)) ? "NoDamage" : undefined;

@@ -14,7 +14,8 @@ const NAME_IN_BRACKETS = /^(\d\d?) \(([a-z ]+)\)$/i;
 /** The `× 2` of `1d4 × 2`, or the `2 × ` of `2 × 1d4`. */
 const TIMES = /(?:×|(?<![a-z])x|(?<=\d ?)\*) ?(\d{1,3})\b|^(\d)(?: ?[×x] ?|(?=[a-z] ))(?=(?:[a-z] )?\d+d\d)/i;
 
-const RIDER = /^(?:(?:non-)?lethal )?(?:poison|paraly[sz]\w+|petrif\w+|disease|(?:level |energy )?drain)(?: \([^d]*\))?$/i;
+const RIDER =
+  /^(?:(?:non-)?lethal )?(?:poison|paraly[sz]\w+|petrif\w+|disease|(?:level |energy )?drain)(?: \([^d]*\))?$/i;
 
 /** The items of the Attacks field. If the Damage field has figures, those here can only be counts. */
 export function attacksIn(list: string, hasDamage: boolean): PrintedAttack[] {
@@ -80,7 +81,9 @@ function attackOf({ text: printed, alternative }: Item, hasDamage: boolean): Pri
 function countIn(text: string, isDamageElsewhere: boolean): RegExpExecArray | null {
   const leading = COUNT.exec(text);
   const varies = leading?.[2] ?? "";
-  const isDamage = /^d/i.test(varies) ? !/[×x]/i.test(leading?.[0] ?? "") : varies.includes("-") && leading?.[0] === text;
+  const isDamage = /^d/i.test(varies)
+    ? !/[×x]/i.test(leading?.[0] ?? "")
+    : varies.includes("-") && leading?.[0] === text;
   if (leading && (!isDamage || isDamageElsewhere)) return leading;
   // The 5 of "stomp 1d4 × 5" counts nothing if it is larger than any routine.
   const trailing = TRAILING_COUNT.exec(text);

@@ -50,7 +50,9 @@ function joined(printed: string, damage: string): PrintedAttack[] {
   const paired = (named: PrintedAttack[]) => {
     const blows = blowsFor(sum(named.map(({ count }) => count)));
     const [only] = blows;
-    return only?.damage && blows.length === 1 ? withOneDamage(named, only, FOR_ALL.test(damage)) : withDamage(named, blows);
+    return only?.damage && blows.length === 1
+      ? withOneDamage(named, only, FOR_ALL.test(damage))
+      : withDamage(named, blows);
   };
   const hasDamage = /\d/.test(damage);
   const [, printedTotal, list = ""] = TOTAL_AND_LIST.exec(attacks) ?? [];

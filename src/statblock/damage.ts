@@ -11,7 +11,8 @@ const ROLLED = new RegExp(
 const FIXED = /^\d{1,3}(?=$| ?[+,]| ?(?:points?|hp|damage|dmg|plus|and|each|all)\b| or \d)/i;
 
 /** The words after the dice that add nothing to them. */
-const UNIT = /^ ?(?:(?:points?|hp)(?: of)? ?)?(?:(?:damage|dmg) ?)?(?:\(?(?:each|ea\.?|all|both|apiece)\)?(?=$| ?[+,]| plus))?/i;
+const UNIT =
+  /^ ?(?:(?:points?|hp)(?: of)? ?)?(?:(?:damage|dmg) ?)?(?:\(?(?:each|ea\.?|all|both|apiece)\)?(?=$| ?[+,]| plus))?/i;
 
 /** Parts `1d6 + poison` into a formula and the words around it. Damage is null unless it is printed. */
 export function readDamage(text: string): { damage: string | null; words: string } {
@@ -20,9 +21,7 @@ export function readDamage(text: string): { damage: string | null; words: string
   const [all] = match;
   const formula = parseFormula(all);
   if (!formula) return { damage: null, words: oneLine(text) };
-  const after = text
-    .slice(match.index + all.length)
-    .replace(UNIT, "");
+  const after = text.slice(match.index + all.length).replace(UNIT, "");
   const words = trimMarks(oneLine(`${text.slice(0, match.index)} ${after}`.replace("( )", "")), " +,;&").replace(
     /^(?:plus|and) /,
     "",

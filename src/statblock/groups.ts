@@ -39,7 +39,9 @@ export function grouped({ entries, unread }: Entries): Entries {
 function sizesFrom(entries: Entry[], at: number): Entry[] {
   const next = entries.slice(at, at + 12);
   // A size that comes round again belongs to the next monster.
-  const end = next.findIndex(({ name }, nth) => !SIZE.test(name) || next.slice(0, nth).some((each) => each.name === name));
+  const end = next.findIndex(
+    ({ name }, nth) => !SIZE.test(name) || next.slice(0, nth).some((each) => each.name === name),
+  );
   return end < 0 ? next : next.slice(0, end);
 }
 

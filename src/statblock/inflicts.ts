@@ -3,14 +3,25 @@ import type { Attack } from "./stat-block.ts";
 import { type Affliction, AFFLICTION_WORDS, AFFLICTIONS } from "./trait-words.ts";
 
 /** A save is named for poison or paralysis whatever it is made against. "Save vs. poison or die" is poison, though. */
-const NAME_OF_SAVE = /\bsav\w+ (?:throws? )?(?:\w+ ){0,2}(?:(?:vs\.?|versus|against) |\()(?!poison\)? or (?:die|be killed|be slain))\w+(?:\/\w+)*/gi;
-const NOT_INFLICTED = /(?:\w+ immunit|immun|resist|unaffected|(?:not|n't) (?:be )?affected|neutraliz|\bcure|\bnon-?(?:poison|venom)|\b(?:not|no) (?:\w+ )?(?:poison|venom))[^;]*/gi;
+const NAME_OF_SAVE =
+  /\bsav\w+ (?:throws? )?(?:\w+ ){0,2}(?:(?:vs\.?|versus|against) |\()(?!poison\)? or (?:die|be killed|be slain))\w+(?:\/\w+)*/gi;
+const NOT_INFLICTED =
+  /(?:\w+ immunit|immun|resist|unaffected|(?:not|n't) (?:be )?affected|neutraliz|\bcure|\bnon-?(?:poison|venom)|\b(?:not|no) (?:\w+ )?(?:poison|venom))[^;]*/gi;
 const ON_A_HIT = /\b(?:hits?|touch\w*|struck|attacks? (?:also )?(?:cause|inflict|drain|paraly)\w*)\b/i;
 /** What reaches its victim without a blow, and so is no part of one. */
-const NO_BLOW = /breath|gaze|gas\b|cloud|spit|spray|spell|spore|stench|glance|eyes?\b|look|\bsee(?:s|n|ing)?\b|sight|fear|terror|swallow/i;
+const NO_BLOW =
+  /breath|gaze|gas\b|cloud|spit|spray|spell|spore|stench|glance|eyes?\b|look|\bsee(?:s|n|ing)?\b|sight|fear|terror|swallow/i;
+
+/** The items of a Special field. In "immune to fire, poison" the poison is one more immunity. */
+export function specialsIn(value: string): string[] {
+  return value.replace(/\bimmun\w+ to \w+(?:, (?:and )?\w+(?=,|;|$| and ))+/gi, "").split(/[,;] (?![^()]*\))/);
+}
 
 export function afflictionsIn(text: string): Affliction[] {
-  const parts = text.replace(NOT_INFLICTED, "").replace(NAME_OF_SAVE, "").split(/ ?[,+;] ?| and /);
+  const parts = text
+    .replace(NOT_INFLICTED, "")
+    .replace(NAME_OF_SAVE, "")
+    .split(/ ?[,+;] ?| and /);
   return AFFLICTIONS.filter((each) => parts.some((part) => AFFLICTION_WORDS[each].words.test(part.trim())));
 }
 
@@ -26,14 +37,25 @@ export function withInflicts(attacks: Attack[], specials: string[], sentences: s
     const [listed, told] = [specials.filter(tells), sentences.filter(tells)];
     const named = [...listed, ...told].map((text) => namedIn(text, attacks)).find((found) => found.length > 0);
     const byBlow = (text: string) => !NO_BLOW.test(text);
-    const isOfABlow = listed.length > 0 ? listed.every(byBlow) && byBlow(told[0] ?? "") : told.some((text) => byBlow(text) && ON_A_HIT.test(text.replace(/hit (?:points?|di[ec]e?)/gi, "")));
+    const isOfABlow =
+      listed.length > 0
+        ? listed.every(byBlow) && byBlow(told[0] ?? "")
+        : told.some((text) => byBlow(text) && ON_A_HIT.test(text.replace(/hit (?:points?|di[ec]e?)/gi, "")));
     return named ?? (isOfABlow ? likeliest(affliction, attacks) : []);
   });
-  return attacks.map((attack) => ({ ...attack, inflicts: AFFLICTIONS.filter((_, at) => carriers[at]?.includes(attack)) }));
+  return attacks.map((attack) => ({
+    ...attack,
+    inflicts: AFFLICTIONS.filter((_, at) => carriers[at]?.includes(attack)),
+  }));
 }
 
 function namedIn(text: string, attacks: Attack[]): Attack[] {
-  const stems = stemsOf(text.replace(/bitten/gi, "bite").replace(/stung|stinger/gi, "sting").replace(/(?<=touch|claw)(?:ed|ing)/gi, ""));
+  const stems = stemsOf(
+    text
+      .replace(/bitten/gi, "bite")
+      .replace(/stung|stinger/gi, "sting")
+      .replace(/(?<=touch|claw)(?:ed|ing)/gi, ""),
+  );
   return attacks.filter(({ name }) => stemsOf(name).some((stem) => stem !== "weapon" && stems.includes(stem)));
 }
 

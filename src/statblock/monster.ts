@@ -5,7 +5,7 @@ import { readAttacks, readUnlabeledAttacks } from "./attacks.ts";
 import type { Entry, Field } from "./entries.ts";
 import { familyOf, hitDieOf } from "./family.ts";
 import { armorGuess, hitDieGuess } from "./guesses.ts";
-import { withInflicts } from "./inflicts.ts";
+import { specialsIn, withInflicts } from "./inflicts.ts";
 import type { FieldName } from "./labels.ts";
 import { nameAndNumber } from "./name-and-number.ts";
 import { notesOf, paragraphs } from "./notes.ts";
@@ -80,17 +80,22 @@ function readEntry(entry: Entry): StatBlock {
   const morale = readMorale(value("morale"));
   if (morale === null && /^\d/.test(value("morale"))) warn("SHIELDS.StatBlock.BadMorale", { printed: value("morale") });
   const printedAttacks = unlabeled.length > 0 ? unlabeled : readAttacks(value("attacks"), value("damage"));
-  const { attacks, doubts } = judgeAttacks(printedAttacks, { family, attacks: value("attacks"), damage: value("damage") });
+  const { attacks, doubts } = judgeAttacks(printedAttacks, {
+    family,
+    attacks: value("attacks"),
+    damage: value("damage"),
+  });
   const saves = readSaves(value("save"));
   if (!saves && isOfAnotherClass(value("save"))) warn("SHIELDS.StatBlock.SavesUnread", { printed: value("save") });
 
   const specials = entry.fields.flatMap(({ field, spelling, value }) =>
-    field === "special" && !/^sd$|defen|resist/i.test(spelling) ? value.split(/[,;] (?![^()]*\))/) : [],
+    field === "special" && !/^sd$|defen|resist/i.test(spelling) ? specialsIn(value) : [],
   );
   const listed = entry.fields.filter(({ field }) => field === "special" || field === "other").map((each) => each.value);
   const sentences = [entry.remark, ...listed, paragraphs(entry.prose), paragraphs(entry.shared)].flatMap(sentencesOf);
   const traits = traitsOf(name, sentences, value("ac"));
-  if (!traits.regenerates && listed.some((text) => /regenerat/i.test(text))) warn("SHIELDS.StatBlock.RegenerationUnread");
+  if (!traits.regenerates && listed.some((text) => /regenerat/i.test(text)))
+    warn("SHIELDS.StatBlock.RegenerationUnread");
 
   const isHeld = (field: Field) => field === first(field.field) && (field !== armorField || armor !== null);
   return {

@@ -30,7 +30,15 @@ export interface AttackCard {
   equipped: boolean;
 }
 
-const PLAIN_BLOW: Attack = { name: "", count: 1, damage: null, effect: "", alternative: false, kind: "blow", inflicts: [] };
+const PLAIN_BLOW: Attack = {
+  name: "",
+  count: 1,
+  damage: null,
+  effect: "",
+  alternative: false,
+  kind: "blow",
+  inflicts: [],
+};
 
 export function attackCardsOf({ attacks }: StatBlock): AttackCard[] {
   const weapons = attacks.filter(({ kind }) => kind !== "special");

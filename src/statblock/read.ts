@@ -16,7 +16,8 @@ export const pasteTooLong = (): Refusal =>
   new Refusal("SHIELDS.StatBlock.TooLong", { millions: LONGEST_PASTE / 1_000_000 });
 
 /** Whether a text opens as JSON does, broken or not. "[Ogre] AC 5" does not. */
-export const isJson = (text: string): boolean => /^\s*(?:\[\s*)*(?:\{\s*["}]|\[\s*(?:"[^"\n]*"\s*[,\]]|\]\s*$))/.test(text.slice(0, 1000));
+export const isJson = (text: string): boolean =>
+  /^\s*(?:\[\s*)*(?:\{\s*["}]|\[\s*(?:"[^"\n]*"\s*[,\]]|\]\s*$))/.test(text.slice(0, 1000));
 
 /** Reads every monster in a paste. Throws only a `Refusal`, and only for a paste above the limit. */
 export function readStatBlocks(text: string): Reading {

@@ -8,7 +8,10 @@ const MOST_SIZES = 20;
 const RANGE = /^(\d\d?)(\+\d)?\** ?(?:to|-) ?(\d\d?)(?:\+\d)?(?![\dd]|\** ?(?:hp|hit p))/i;
 const DICE = String.raw`\d\d?(?: ?\+ ?\d\d?)?\**`;
 /** `8 / 12 / 16` or `2, 3, or 4`, but not `1/2`. */
-const LIST = new RegExp(String.raw`^(?!(?:1 ?/ ?\d|3/4)(?! ?[\d/]))${DICE}(?:(?: ?/ ?|,? or |, )${DICE})+(?![\dd]| ?h)`, "i");
+const LIST = new RegExp(
+  String.raw`^(?!(?:1 ?/ ?\d|3/4)(?! ?[\d/]))${DICE}(?:(?: ?/ ?|,? or |, )${DICE})+(?![\dd]| ?h)`,
+  "i",
+);
 /** A figure such as `-2 [21]`, `2d8`, `1,200` or `36`. */
 const FIGURE = String.raw`[-+]?\d[\dd+-]{0,8}(?:,\d{3})?(?: ?\[[-+]?\d+\])?`;
 const FIGURES = new RegExp(`${FIGURE}(?:(?: ?/ ?|,? or |, )${FIGURE})+`, "g");
@@ -32,7 +35,8 @@ export function sizesOf(entry: Entry): Size[] {
       // A hydra has a head for each hit die.
       const counted = field === "attacks" ? value.replace(sameRange, String(parseInt(hitDice, 10))) : value;
       // Slashes in the Damage field part one attack from the next, unless there is only one.
-      const isList = field === "damage" && !entry.fields.some((each) => each.field === "attacks" && /^1\b[^/,]*$/.test(each.value));
+      const isList =
+        field === "damage" && !entry.fields.some((each) => each.field === "attacks" && /^1\b[^/,]*$/.test(each.value));
       return BY_SIZE.has(field) && !isList ? nthOfEach(counted, nth, dice.length) : value;
     };
     return { name: "", entry: { ...entry, fields: entry.fields.map((field) => ({ ...field, value: sized(field) })) } };

@@ -1,7 +1,8 @@
 /** The words by which a bestiary tells of a monster's powers and defenses. `traits.ts` and `inflicts.ts` apply them. */
 
 const HARM = "(?:harm|hit|damag|hurt|injur|str[iu][ck][ke]|affect|wound)";
-const PLAIN_ARMS = "(?:non-? ?magic(?:al)?|normal|mundane|ordinary|unenchanted|non-silver(?:ed)?) (?:or \\S+ )?(?:weapon|attack|damage)";
+const PLAIN_ARMS =
+  "(?:non-? ?magic(?:al)?|normal|mundane|ordinary|unenchanted|non-silver(?:ed)?) (?:or \\S+ )?(?:weapon|attack|damage)";
 const any = (...patterns: string[]) => new RegExp(patterns.join("|"), "i");
 
 export const AFFLICTIONS = ["poison", "paralysis", "petrification", "drain"] as const;
@@ -28,7 +29,8 @@ export const TAG_WORDS: Record<string, { name: RegExp; said?: RegExp; denied?: R
   undead: {
     name: /\b(?:undead|skeleton|zombie|ghoul|ghast|wight|wraith|mummy|spect(?:re|er)|vampire|lich|ghost|banshee|revenant|draugr?)(?:e?s)?\b(?! (?:bat|ant|crab|fish|moth|rose|spider|squid|tree|vine))/i,
     said: any(
-      "^(?:type: |(?:tiny|small|medium|large|huge) )?undead(?:$|[:.,;-]| \\(| -| immunit| traits)",
+      "\\btype: undead",
+      "^(?:(?:tiny|small|medium|large|huge) )?undead(?:$|[:.,;-]| \\(| -| immunit| traits)",
       "\\b(?:is|are|being|treated as|like (?:all|most|other)|as (?:with )?(?:all|other)|th(?:is|ese)) (?:(?:an?|the) )?(?:(?:form|type|kind|sort) of )?(?:(?!of |by |to |for |with |as |like |from |and )\\w+,? ){0,2}undead",
       "^(?:an? |as )(?:\\w+,? ){0,2}undead",
       "\\bturn(?:ed|s)? (?:by (?:a )?clerics? )?(?:\\(?as|like) ",
@@ -53,6 +55,7 @@ export const PROOF_AGAINST_PLAIN_ARMS = any(
   `${PLAIN_ARMS}s? (?:cannot|can't|do(?:es)? not?|will not|have no) `,
   `(?:(?:magic\\w*|better|silver|\\+\\d) weapons?|magic|silver) (?:is |are )?(?:(?:required|needed) )?to[- ](?:be )?(?:hit|harm)\\b(?! (?:bonus|roll))`,
   "immune to (?:all )?weapons (?:of )?(?:\\+\\d|less than|below)",
+  `immunit\\w+:? \\((?:[^()]*, )?${PLAIN_ARMS}`,
   "mundane (?:damage|weapon) immunity",
 );
 

@@ -16,7 +16,8 @@ const LONGEST_DESCRIPTION = 5000;
 const LONGEST_SENTENCE = 500;
 /** Not the stop of "vs. poison", nor a line that a page's edge broke. */
 const SENTENCE_END = /(?<=[.!?])(?<!\b(?:vs|e\.g|i\.e|ft)\.)\s+|\n(?=\n|[^\n:]{2,30}:)/;
-const NEXT_MATTER = /;|\b(?:immun|resist|slow|heal|half|double|vulnerab|breath|they\b|it\b|and (?:is|are|takes?|has|have)\b)/i;
+const NEXT_MATTER =
+  /;|\b(?:immun|resist|slow|heal|half|double|vulnerab|breath|they\b|it\b|and (?:is|are|takes?|has|have)\b)/i;
 const NUMBERS = ["one", "two", "three", "four", "five", "six"];
 const ELEMENTS = ["fire", "cold", "lightning", "acid"];
 
@@ -25,7 +26,8 @@ export function sentencesOf(text: string): string[] {
   return sentences.map((sentence) => sentence.slice(0, LONGEST_SENTENCE).replace(/\s+/g, " ").trim()).filter(Boolean);
 }
 
-const harmsIn = (text: string) => Object.entries(HARM_WORDS).flatMap(([harm, words]) => (words.test(text) ? [harm] : []));
+const harmsIn = (text: string) =>
+  Object.entries(HARM_WORDS).flatMap(([harm, words]) => (words.test(text) ? [harm] : []));
 
 function tagsOf(name: string, sentences: string[]): string[] {
   // "Bat, Vampire" is a bat.

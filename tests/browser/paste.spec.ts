@@ -1,4 +1,5 @@
 import { PRESET_IDS } from "../../src/house-rules/presets.ts";
+import { LURKER, ODDA } from "../unit/importing/exports.ts";
 import { paste, press } from "./support/gm.ts";
 import { expect, test, type Table } from "./support/table.ts";
 
@@ -10,7 +11,8 @@ const essence = ({ system, items }) => ({ system, items: items.map((item) => [it
 test("a pasted monster keeps its effects as text, survives a PDF, and fights under every preset", async ({ table }) => {
   const gm = await table.join("gm");
   const window = await paste(gm, "Fen Asp: AC 7; HD 1-1; hp 3; Atk nip (1 + poison), gaze (sleep) or spit (1d4); ML 8");
-  await expect(window.getByRole("group", { name: "Fen Asp" })).toContainText("Nip (1, poison), Gaze (sleep)");
+  await expect(window.getByLabel("Inflicts").first()).toHaveValue("poison");
+  await expect(window.getByLabel("Remark").nth(1)).toHaveValue("sleep");
   expect(table.writes).toEqual([]);
   await window.getByRole("button", { name: "Create 1 monster" }).dblclick();
   await expect(window).toBeHidden();
@@ -90,4 +92,91 @@ test("the preview names what is missing, takes corrections, and creates only wha
   await press(window, "Create 300 monsters");
   await expect(window).toBeHidden({ timeout: 60_000 });
   expect(table.dump().actors).toHaveLength(310);
+});
+
+test("the GM picks a size and corrects attacks, saves and defenses before they become the monster's", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const window = await paste(
+    gm,
+    `Barrow Thing: AC 4; HD 4 to 6; Atk 2 × claw (1d4 + paralysis), 1 × kick (1d6) or breath (3d6); SV D8 W9 P10 B13 S12
+It is undead, and can only be harmed by silver weapons or magic. It regenerates 2 hp per round, except from fire.`,
+  );
+  await expect(window).toContainText('Hit dice "4 to 6" vary');
+  await window.getByRole("combobox", { name: "Size" }).selectOption({ label: "6 HD" });
+  await expect(window.getByLabel("Hit dice")).toHaveValue("6");
+  await expect(window).not.toContainText("vary");
+  await window.getByRole("button", { name: "Remove this attack" }).nth(1).click();
+  await press(window, "Add an attack");
+  await window.getByLabel("Attack", { exact: true }).nth(1).pressSequentially("Kiss");
+  await window.getByLabel("Damage").nth(1).fill("lots");
+  await expect(window.getByRole("button", { name: "Create 0 monsters" })).toBeDisabled();
+  await window.getByLabel("Damage").nth(1).fill("2-8");
+  await window.getByLabel("Inflicts").nth(1).selectOption("drain");
+  await window.getByLabel("Tags").fill("Undead, Spirit");
+  await press(window, "Create 1 monster");
+  await expect(window).toBeHidden();
+  expect(actorsNamed(table, "Barrow Thing")).toMatchObject([
+    {
+      system: {
+        hitDice: "6",
+        saves: { death: 8, wands: 9, stone: 10, breath: 13, spells: 12 },
+        tags: ["undead", "spirit"],
+        defenses: { harmedOnlyBy: ["silver", "magic"] },
+        regeneration: { amount: 2, except: ["fire"] },
+      },
+      items: [
+        { name: "Claw", system: { attacks: 2, powers: { power1: { save: "stone", condition: "paralyzed" } } } },
+        { name: "Kiss", system: { damage: "2d4", powers: { power1: { drain: 1 } } } },
+        { name: "Breath", type: "power", system: { powers: { power1: { save: "breath", formula: "3d6" } } } },
+      ],
+    },
+  ]);
+});
+
+test("exported actors are chosen or dropped, previewed, and created with clean notes", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = await paste(gm, "");
+  const file = (name: string, text: string) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+  await window
+    .locator("input[type=file]")
+    .setInputFiles([file("odda.json", JSON.stringify(ODDA)), file("cut.json", '{"name": "Cu')]);
+  await expect(window.getByRole("alert")).toContainText("cut.json was not read. The JSON is broken");
+  await expect(window.getByRole("group", { name: "Odda" })).toContainText("Satchel held: Torch");
+  const dataTransfer = await gm.page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "lurker.json"));
+    return transfer;
+  }, JSON.stringify(LURKER));
+  await window.locator(".paste-preview").dispatchEvent("drop", { dataTransfer });
+  await expect(window.getByRole("group", { name: "Cairn Lurker" }).getByLabel("Tags")).toHaveValue("undead");
+  expect(table.writes).toEqual([]);
+  await press(window, "Create 2 actors");
+  await expect(window).toBeHidden();
+
+  expect(actorsNamed(table, "Odda")).toMatchObject([
+    {
+      system: { level: 3, xp: 5200, coins: { gp: 40, sp: 0 }, saves: { death: 8, stone: null } },
+      items: [
+        { type: "class", name: "Fighter" },
+        { name: "Sword", system: { damage: "1d8", damageType: "slashing", equipped: true } },
+        { name: "Chainmail +1", system: { armorType: "chain", bonus: 1 } },
+        { type: "shield" },
+        { name: "Satchel" },
+        { name: "Torch", system: { quantity: 6, burnTurns: 6 } },
+        { name: "Light", system: { memorized: 2, cast: 1 } },
+      ],
+    },
+  ]);
+  const vitality = await gm.page.evaluate(() => game.actors.find(({ name }) => name === "Odda").system.vitality);
+  expect(vitality.value / vitality.max).toBeCloseTo(0.5, 0);
+  expect(vitality.value).toBeLessThan(vitality.max);
+  const [lurker] = actorsNamed(table, "Cairn Lurker");
+  expect(lurker).toMatchObject({
+    img: "systems/splintered-shields/icons/fangs.svg",
+    system: { ac: 4, hitDice: "3+1", morale: 11 },
+  });
+  expect(lurker.system.notes).toContain("<p>It waits <b>under</b> stones &amp; moss.</p>");
+  expect(lurker.system.notes).not.toMatch(/script|onclick|style/);
 });

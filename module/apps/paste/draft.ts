@@ -1,44 +1,45 @@
-import { formatHitDice, readHitDice } from "../../../src/figure/hit-dice.ts";
-import { type Phrase, Refusal } from "../../../src/util/phrase.ts";
+import type { Arrival, ImportedActor } from "../../../src/importing/imported.ts";
 import { correctGuess } from "../../../src/statblock/guesses.ts";
+import { atSize } from "../../../src/statblock/monster.ts";
 import type { Answer, StatBlock } from "../../../src/statblock/stat-block.ts";
-import { plainNotation } from "../../../src/util/typed-text.ts";
-import { AC_LIMIT } from "../../data/monster.ts";
+import { type Phrase, Refusal } from "../../../src/util/phrase.ts";
 import { orRefusal } from "../../foundry/notify.ts";
-
-export const EDITABLE = ["name", "ac", "hitDice"] as const;
-export type Editable = (typeof EDITABLE)[number];
-
-export type WholeBlock = StatBlock & { ac: number; hitDice: string };
+import { type AttackRow, cardOf, rowsOf } from "./attack-rows.ts";
+import { type Editable, EDITABLE, READERS, shownText } from "./fields.ts";
 
 interface Corrections {
   typed: Partial<Record<Editable, string>>;
   answers: Set<Answer>;
   wanted: boolean;
+  size?: number;
+  attacks?: AttackRow[];
+  /** The uuid of a character's class, or blank for none. */
+  classUuid?: string;
 }
 
 /** The reader's warnings that a field is missing, which the field's own fault replaces. */
-const MISSING: Record<Editable, string[]> = {
+const MISSING: Partial<Record<Editable, string[]>> = {
   name: ["SHIELDS.StatBlock.NoName"],
   ac: ["SHIELDS.StatBlock.NoArmorClass", "SHIELDS.StatBlock.BadArmorClass"],
   hitDice: ["SHIELDS.StatBlock.NoHitDice", "SHIELDS.StatBlock.BadHitDice"],
 };
 
-function readAc(text: string): number {
-  const plain = plainNotation(text);
-  if (/^-?\d+$/.test(plain) && Math.abs(Number(plain)) <= AC_LIMIT) return Number(plain);
-  throw new Refusal("SHIELDS.Paste.BadAc", { text, limit: AC_LIMIT });
-}
+const faultIn = (read: () => unknown) => {
+  const value = orRefusal(read);
+  return value instanceof Refusal ? value.phrase : undefined;
+};
 
-const READERS = { name: String, ac: readAc, hitDice: readHitDice };
-
-/** A monster as it was read, with the GM's corrections. */
+/** A monster or character as it was read, with the GM's corrections. */
 export class Draft {
   readonly #read: StatBlock;
+  #sized: StatBlock;
+  readonly imported: ImportedActor | undefined;
   readonly corrections: Corrections;
 
-  constructor(read: StatBlock, corrections: Corrections = { typed: {}, answers: new Set(), wanted: true }) {
+  constructor(read: Arrival, corrections: Corrections = { typed: {}, answers: new Set(), wanted: true }) {
     this.#read = read;
+    this.#sized = corrections.size === undefined ? read : atSize(read, corrections.size);
+    this.imported = read.imported;
     this.corrections = corrections;
   }
 
@@ -48,12 +49,29 @@ export class Draft {
     return JSON.stringify([name, printedAc, hitDice]);
   }
 
+  get printedAttacks(): string {
+    return JSON.stringify(this.#read.attacks);
+  }
+
   get block(): StatBlock {
-    return [...this.corrections.answers].reduce(correctGuess, this.#read);
+    return [...this.corrections.answers].reduce(correctGuess, this.#sized);
+  }
+
+  /** A character's armor class, hit dice and attacks follow from its class and gear. */
+  get fields(): Editable[] {
+    return this.imported?.character ? ["name"] : EDITABLE;
   }
 
   text(field: Editable): string {
-    return this.corrections.typed[field] ?? String(this.block[field] ?? "");
+    return this.corrections.typed[field] ?? shownText(this.block, field);
+  }
+
+  get attacks(): AttackRow[] {
+    return this.corrections.attacks ?? (this.imported?.character ? [] : rowsOf(this.block));
+  }
+
+  changeAttack(nth: number, change: Partial<AttackRow>): void {
+    this.corrections.attacks = this.attacks.map((row, at) => (at === nth ? { ...row, ...change } : row));
   }
 
   answer(answer: Answer): void {
@@ -65,33 +83,65 @@ export class Draft {
     if (this.block.ac !== ac) delete typed.ac;
   }
 
+  /** Whatever differs between the two sizes is shown afresh. Other corrections stay. */
+  pickSize(size: number): void {
+    const [before, corrections] = [this.block, this.corrections];
+    corrections.size = size;
+    this.#sized = atSize(this.#read, size);
+    const after = this.block;
+    for (const field of EDITABLE)
+      if (shownText(before, field) !== shownText(after, field)) delete corrections.typed[field];
+    if (JSON.stringify(before.attacks) !== JSON.stringify(after.attacks)) delete corrections.attacks;
+  }
+
   faultOf(field: Editable): Phrase | undefined {
     const text = this.text(field).trim();
-    const [missing = ""] = MISSING[field];
-    if (!text) return this.#read.warnings.find(({ key }) => MISSING[field].includes(key)) ?? { key: missing };
-    const value = orRefusal(() => READERS[field](text));
-    return value instanceof Refusal ? value.phrase : undefined;
+    const keys = MISSING[field] ?? [];
+    if (!text && keys[0]) return this.#sized.warnings.find(({ key }) => keys.includes(key)) ?? { key: keys[0] };
+    return faultIn(() => READERS[field](text));
+  }
+
+  /** What stops it from being created. */
+  get faults(): Phrase[] {
+    const ofAttacks = this.attacks.map((row) => faultIn(() => cardOf(row)));
+    return [...this.fields.map((field) => this.faultOf(field)), ...ofAttacks].filter((fault) => fault !== undefined);
   }
 
   /** What deserves a look, though it does not stop the monster from being created. */
   get doubts(): Phrase[] {
     const missing = Object.values(MISSING).flat();
-    return this.#read.warnings.filter(({ key }) => !missing.includes(key));
+    return this.#sized.warnings.filter(({ key }) => !missing.includes(key));
   }
 
   get isWhole(): boolean {
-    return !EDITABLE.some((field) => this.faultOf(field));
+    return this.faults.length === 0;
   }
 
-  /** Throws a refusal unless it is whole. */
-  finished(): WholeBlock {
-    const hitDice = formatHitDice(readHitDice(this.text("hitDice")));
-    return { ...this.block, name: this.text("name").trim(), ac: readAc(this.text("ac")), hitDice };
+  /** A monster's corrected numbers. Throws a refusal unless it is whole. */
+  finished() {
+    const text = (field: Editable) => this.text(field).trim();
+    return {
+      ...this.block,
+      name: text("name"),
+      ac: READERS.ac(text("ac")),
+      hitDice: READERS.hitDice(text("hitDice")),
+      saves: READERS.saves(text("saves")),
+      tags: READERS.tags(text("tags")),
+      harmedOnlyBy: READERS.harmedOnlyBy(text("harmedOnlyBy")),
+      regenerates: READERS.regenerates(text("regenerates")),
+      cards: this.attacks.map(cardOf),
+    };
   }
 }
 
 /** Drafts of a new reading, which keep the corrections made to the same monsters in the last one. */
-export function redraft(blocks: StatBlock[], before: Draft[]): Draft[] {
+export function redraft(blocks: Arrival[], before: Draft[]): Draft[] {
   const known = Map.groupBy(before.toReversed(), ({ likeness }) => likeness);
-  return blocks.map((block) => new Draft(block, known.get(new Draft(block).likeness)?.pop()?.corrections));
+  return blocks.map((block) => {
+    const fresh = new Draft(block);
+    const earlier = known.get(fresh.likeness)?.pop();
+    // Attacks that were rewritten in the box win over corrections to the old ones.
+    if (earlier && earlier.printedAttacks !== fresh.printedAttacks) delete earlier.corrections.attacks;
+    return earlier ? new Draft(block, earlier.corrections) : fresh;
+  });
 }

@@ -1,13 +1,18 @@
 import { clamp } from "../../../src/util/numbers.ts";
 import { type Phrase, Refusal } from "../../../src/util/phrase.ts";
-import { readStatBlocks } from "../../../src/statblock/read.ts";
-import { inform, orRefusal, say, t } from "../../foundry/notify.ts";
+import { readArrivals } from "../../../src/importing/read.ts";
+import { isTag } from "../../foundry/dom.ts";
+import { attempt, inform, orRefusal, say, t } from "../../foundry/notify.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, theWindow, windowActions } from "../base/window.ts";
 import { GmWindow } from "../base/gm-window.ts";
-import { actorData } from "./actor-data.ts";
-import { type Draft, EDITABLE, redraft } from "./draft.ts";
-import { ANSWERS, draftView, sharedGuesses } from "./preview.ts";
+import { blankRow } from "./attack-rows.ts";
+import { correct } from "./correct.ts";
+import { createActors } from "./create.ts";
+import { Draft, redraft } from "./draft.ts";
+import { openFiles } from "./files.ts";
+import { type Catalog, loadCatalog } from "./imported-data.ts";
+import { createLabel, draftView, sharedGuesses } from "./preview.ts";
 
 /** Drawing a page at a time is what keeps a whole bestiary quick. */
 const PAGE = 20;
@@ -19,9 +24,12 @@ class PasteWindow extends GmWindow {
     id: "shields-paste",
     classes: ["shields-paste"],
     window: { title: "SHIELDS.Paste.Title", icon: "fa-solid fa-paste" },
-    position: { width: 900, height: 680 },
+    position: { width: 980, height: 680 },
     actions: windowActions<PasteWindow>({
       turnPage: (window, { by }) => window.#turnTo(window.#page + Number(by)),
+      addAttack: (window, { at }) => window.#changeAttacks(at, (rows) => [...rows, blankRow()]),
+      removeAttack: (window, { at, nth }) => window.#changeAttacks(at, (rows) => rows.toSpliced(Number(nth), 1)),
+      chooseFiles: (window) => window.element.querySelector<HTMLElement>("input[type=file]")?.click(),
       create: (window) => window.once(() => window.#create()),
     }),
   };
@@ -33,29 +41,48 @@ class PasteWindow extends GmWindow {
   };
 
   #text = "";
+  #pasted: Draft[] = [];
+  #fromFiles: Draft[] = [];
+  /** Both, in the order that they are shown. */
   #drafts: Draft[] = [];
+  #catalog: Catalog = [];
   #stray = "";
   #warnings: Phrase[] = [];
+  #refusedFiles: Phrase[] = [];
   #page = 0;
   #isStale = false;
   readonly #switches = { alwaysRoll: false, keepStray: true };
 
   readonly #readSoon = foundry.utils.debounce(() => {
-    if (this.#isStale) this.#read();
-    void this.#redraw();
+    if (this.#isStale) void this.#read();
   }, PAUSE_MS);
 
-  #read(): void {
-    const reading = orRefusal(() => readStatBlocks(this.#text));
+  async #read(): Promise<void> {
+    const reading = orRefusal(() => readArrivals(this.#text));
     const { monsters, unread, warnings } =
       reading instanceof Refusal ? { monsters: [], unread: "", warnings: [reading.phrase] } : reading;
+    this.#pasted = redraft(monsters, this.#pasted);
     // Incomplete monsters come first, where they will be seen.
-    const drafts = redraft(monsters, this.#drafts);
-    this.#drafts = drafts.toSorted((a, b) => Number(a.isWhole) - Number(b.isWhole));
+    const byWholeness = Map.groupBy([...this.#pasted, ...this.#fromFiles], ({ isWhole }) => isWhole);
+    this.#drafts = [false, true].flatMap((isWhole) => byWholeness.get(isWhole) ?? []);
     this.#stray = unread;
     this.#warnings = this.#text.trim() ? warnings : [];
     this.#page = 0;
-    this.#isStale = false;
+    const text = this.#text;
+    if (this.#catalog.length === 0 && this.#drafts.some(({ imported }) => imported))
+      this.#catalog = await loadCatalog();
+    this.#isStale = text !== this.#text;
+    await this.#redraw();
+  }
+
+  async #open(files: File[]): Promise<void> {
+    const { actors, texts, refusals } = await openFiles(files);
+    this.#refusedFiles = refusals;
+    this.#fromFiles = [...this.#fromFiles, ...actors.map((actor) => new Draft(actor))];
+    this.#text = [this.#text, ...texts].filter(Boolean).join("\n\n");
+    this.#isStale = true;
+    if (texts.length > 0) await this.render({ parts: ["box"] });
+    await this.#read();
   }
 
   get #wanted(): Draft[] {
@@ -67,18 +94,19 @@ class PasteWindow extends GmWindow {
     const first = this.#page * PAGE;
     const shown = all.slice(first, first + PAGE);
     const last = first + shown.length;
-    const count = this.#wanted.filter(({ isWhole }) => isWhole).length;
+    const ready = this.#wanted.filter(({ isWhole }) => isWhole);
+    const count = ready.length;
     const incomplete = this.#wanted.length - count;
     return {
       ...this.#switches,
       text: this.#text,
-      warnings: this.#warnings.map(say),
-      monsters: shown.map((draft, index) => draftView(draft, first + index)),
+      warnings: [...this.#refusedFiles, ...this.#warnings].map(say),
+      monsters: shown.map((draft, index) => draftView(draft, first + index, this.#catalog)),
       several: all.length > 1,
       everyOne: this.#wanted.length === all.length,
       shared: sharedGuesses(all),
       stray: all.length > 0 && this.#stray.slice(0, STRAY_SHOWN) + (this.#stray.length > STRAY_SHOWN ? "…" : ""),
-      printsHp: all.some(({ block }) => block.hitPoints.length === 1),
+      printsHp: all.some(({ block, imported }) => block.hitPoints.length === 1 && !imported?.character),
       pages: all.length > PAGE && {
         label: t("SHIELDS.Paste.Page", { first: first + 1, last, count: all.length }),
         isFirst: first === 0,
@@ -86,13 +114,22 @@ class PasteWindow extends GmWindow {
       },
       incomplete: incomplete > 0 && t("SHIELDS.Paste.Incomplete", { count: incomplete }),
       count,
-      create: t(count === 1 ? "SHIELDS.Paste.CreateOne" : "SHIELDS.Paste.Create", { count }),
+      create: createLabel(ready),
     };
   }
 
   protected override async _onFirstRender(...args: Parameters<GmWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.element.querySelector("textarea")?.focus();
+    this.element.addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    this.element.addEventListener("drop", (event) => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0) return;
+      event.preventDefault();
+      void attempt(() => this.#open(files));
+    });
   }
 
   #redraw(): Promise<unknown> {
@@ -113,16 +150,22 @@ class PasteWindow extends GmWindow {
       this.#isStale = true;
       return this.#readSoon();
     }
-    const checked = field.matches(":checked");
-    const edited = EDITABLE.find((each) => each === name);
-    const answer = [...ANSWERS.Armor, ...ANSWERS.HitDie].find((each) => each === field.value);
-    if (name === "alwaysRoll" || name === "keepStray") this.#switches[name] = checked;
-    for (const draft of at === "all" ? this.#drafts : this.#drafts.slice(Number(at), Number(at) + 1)) {
-      if (edited) draft.corrections.typed[edited] = field.value;
-      else if (name === "wanted") draft.corrections.wanted = checked;
-      else if (answer) draft.answer(answer);
+    if (isTag(field, "input") && field.files) {
+      const files = [...field.files];
+      // Or choosing the same file again, once mended, would go unnoticed.
+      field.value = "";
+      return this.#open(files);
     }
+    if (name === "alwaysRoll" || name === "keepStray") this.#switches[name] = field.matches(":checked");
+    for (const draft of at === "all" ? this.#drafts : this.#drafts.slice(Number(at), Number(at) + 1))
+      correct(draft, field);
     return this.#redraw();
+  }
+
+  async #changeAttacks(at: string | undefined, change: (rows: Draft["attacks"]) => Draft["attacks"]): Promise<void> {
+    const draft = this.#drafts[Number(at)];
+    if (draft) draft.corrections.attacks = change(draft.attacks);
+    await this.#redraw();
   }
 
   async #create(): Promise<void> {
@@ -130,10 +173,7 @@ class PasteWindow extends GmWindow {
     if (this.#isStale) return;
     const { alwaysRoll, keepStray } = this.#switches;
     const ready = this.#wanted.filter(({ isWhole }) => isWhole);
-    const data = ready.map((draft, at) =>
-      actorData(draft.finished(), { alwaysRoll, stray: keepStray && at === 0 ? this.#stray : "" }),
-    );
-    const created = await Actor.createDocuments(data);
+    const created = await createActors(ready, this.#catalog, { alwaysRoll, stray: keepStray ? this.#stray : "" });
     const [first] = created;
     if (!first) return;
     const key = created.length === 1 ? "SHIELDS.Paste.CreatedOne" : "SHIELDS.Paste.Created";

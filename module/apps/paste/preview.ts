@@ -1,62 +1,126 @@
-import { attackCardsOf, hitPointsOf } from "../../../src/statblock/pasted.ts";
 import { readHitDice } from "../../../src/figure/hit-dice.ts";
-import type { Answer, StatBlock } from "../../../src/statblock/stat-block.ts";
+import type { ImportedCharacter } from "../../../src/importing/imported.ts";
+import { atSize } from "../../../src/statblock/monster.ts";
+import { hitPointsOf } from "../../../src/statblock/pasted.ts";
+import type { Answer } from "../../../src/statblock/stat-block.ts";
+import { AFFLICTIONS } from "../../../src/statblock/trait-words.ts";
 import { say, t } from "../../foundry/notify.ts";
-import { attackName, notesOf } from "./actor-data.ts";
-import { type Draft, EDITABLE } from "./draft.ts";
+import { listOf } from "../../world/words.ts";
+import type { AttackRow } from "./attack-rows.ts";
+import { classesIn, classOf } from "./character-data.ts";
+import type { Draft } from "./draft.ts";
+import { type Editable, ESSENTIALS, TRAITS } from "./fields.ts";
+import type { Catalog } from "./imported-data.ts";
+import { remarksOf } from "./notes.ts";
 
 export const ANSWERS: Record<"Armor" | "HitDie", Answer[]> = {
   Armor: ["descending", "ascending", "basic-fantasy"],
   HitDie: ["d6", "d8"],
 };
 
-function attacksOf(block: StatBlock): string {
-  const described = attackCardsOf(block).map((card) => {
-    const damage = card.damage === "0" ? "" : card.damage || t("SHIELDS.Paste.PlainDamage");
-    const attack = `${attackName(card)} (${[damage, card.effect].filter(Boolean).join(", ")})`;
-    const counted = card.attacks > 1 ? `${card.attacks} × ${attack}` : attack;
-    return card.equipped ? counted : t("SHIELDS.Convert.Alternative", { attack: counted });
-  });
-  return described.join(", ");
-}
+const LABELS: Record<Editable, string> = {
+  name: "SHIELDS.Sheet.Name",
+  ac: "SHIELDS.Field.ac",
+  hitDice: "SHIELDS.Field.hitDice",
+  saves: "SHIELDS.Paste.Field.Saves",
+  tags: "SHIELDS.Paste.Field.Tags",
+  harmedOnlyBy: "SHIELDS.Paste.Field.HarmedOnlyBy",
+  regenerates: "SHIELDS.Paste.Field.Regenerates",
+};
 
-function factsOf(draft: Draft) {
+function monsterFacts(draft: Draft) {
   const { block } = draft;
-  const hp = draft.faultOf("hitDice") ? block.hitPoints[0] : hitPointsOf(block, readHitDice(draft.text("hitDice")));
-  const facts = {
-    "SHIELDS.Sheet.Attacks": attacksOf(block),
-    "SHIELDS.Track.hp.Name": hp,
+  const specials = block.attacks.filter(({ kind }) => kind === "special");
+  return {
+    "SHIELDS.Paste.Specials": listOf(specials.map(({ name, damage }) => (damage ? `${name} (${damage})` : name))),
+    "SHIELDS.Track.hp.Name": draft.faultOf("hitDice")
+      ? block.hitPoints[0]
+      : hitPointsOf(block, readHitDice(draft.text("hitDice"))),
     "SHIELDS.Field.move": block.move.inches ?? block.move.printed,
     "SHIELDS.Field.morale": block.morale,
     "SHIELDS.Field.numberAppearing": block.numberAppearing,
-    "SHIELDS.Field.alignment": block.alignment,
     "SHIELDS.Field.treasure": block.treasure,
+  };
+}
+
+const characterFacts = ({ block }: Draft, { level, coins }: ImportedCharacter) => ({
+  "SHIELDS.Paste.Level": level,
+  "SHIELDS.Track.hp.Name": block.hitPoints[0],
+  "SHIELDS.Paste.Field.Saves": block.save,
+  "SHIELDS.Paste.Coin": t("SHIELDS.Paste.Coins", coins),
+});
+
+function factsOf(draft: Draft) {
+  const { block, imported } = draft;
+  const carried = imported?.items.filter(({ type }) => imported.character || type !== "weapon") ?? [];
+  const facts = {
+    ...(imported?.character ? characterFacts(draft, imported.character) : monsterFacts(draft)),
+    "SHIELDS.Field.alignment": block.alignment,
     "SHIELDS.Field.xp": block.xp,
+    "SHIELDS.Paste.Items": listOf(carried.map(({ name }) => name)),
   };
   return Object.entries(facts).flatMap(([key, value]) => ((value ?? "") === "" ? [] : [{ label: t(key), value }]));
 }
 
-export function draftView(draft: Draft, at: number) {
-  const { block, corrections } = draft;
-  const faults = EDITABLE.map((field) => draft.faultOf(field));
+/** The list offers each affliction alone, and any mixture that was read. */
+function attackView(row: AttackRow, key: string) {
+  const label = (value: string) =>
+    listOf((value || "none").split(" ").map((each) => t(`SHIELDS.Paste.Inflicts.${each}`)));
+  const values = [...new Set(["", ...AFFLICTIONS, row.inflicts])];
+  return {
+    ...row,
+    key,
+    options: values.map((value) => ({ value, label: label(value), selected: value === row.inflicts })),
+  };
+}
+
+/** A size that has no name goes by its hit dice. */
+function sizeChoice({ block, corrections }: Draft) {
+  const options = block.sizes.map(({ name }, value) => ({
+    value,
+    label: name || t("SHIELDS.Paste.SizeByDice", { hitDice: atSize(block, value).hitDice ?? "" }),
+    selected: value === (corrections.size ?? 0),
+  }));
+  return options.length > 0 && { field: "size", label: t("SHIELDS.Paste.Size"), options };
+}
+
+function classChoice(draft: Draft, catalog: Catalog) {
+  const chosen = classOf(draft, catalog);
+  const classes = classesIn(catalog).map((item) => ({ value: item.uuid, label: item.name, selected: item === chosen }));
+  const none = { value: "", label: t("SHIELDS.Paste.NoClass"), selected: !chosen };
+  return { field: "class", label: t("SHIELDS.Paste.Class"), options: [none, ...classes] };
+}
+
+export function draftView(draft: Draft, at: number, catalog: Catalog) {
+  const { block, corrections, imported } = draft;
+  const isMonster = !imported?.character;
+  const boxes = (fields: readonly Editable[]) =>
+    fields
+      .filter((field) => draft.fields.includes(field))
+      .map((field) => ({
+        field,
+        label: t(LABELS[field]),
+        value: draft.text(field),
+        invalid: Boolean(draft.faultOf(field)),
+      }));
   return {
     at,
+    isMonster,
     title: draft.text("name").trim() || t("SHIELDS.Paste.Unnamed"),
     wanted: corrections.wanted,
-    fields: EDITABLE.map((field, index) => ({
-      field,
-      label: t(field === "name" ? "SHIELDS.Sheet.Name" : `SHIELDS.Field.${field}`),
-      value: draft.text(field),
-      invalid: Boolean(faults[index]),
-    })),
-    faults: faults.flatMap((fault) => (fault ? [say(fault)] : [])),
+    fields: boxes(ESSENTIALS),
+    choice: isMonster ? sizeChoice(draft) : classChoice(draft, catalog),
+    attacks: draft.attacks.map((row, nth) => attackView(row, `${at}.${nth}`)),
+    traits: boxes(TRAITS),
+    faults: draft.faults.map(say),
     doubts: draft.doubts.map(say),
     facts: factsOf(draft),
     guesses: block.guesses.map(({ question, answer, options }) => ({
       question: say(question),
       options: options.map((option) => ({ ...option, label: say(option.label), selected: option.answer === answer })),
     })),
-    notes: notesOf(block),
+    unplaced: imported?.unplaced.map(say) ?? [],
+    notes: [...remarksOf(block), block.notes].join("\n").trim(),
   };
 }
 
@@ -73,4 +137,12 @@ export function sharedGuesses(drafts: Draft[]) {
     const label = t(`SHIELDS.Paste.ForAll.${question}`, { count: asked.length });
     return asked.length > 1 ? [{ question, label, options, mixed: !options.some(({ selected }) => selected) }] : [];
   });
+}
+
+export function createLabel(ready: Draft[]): string {
+  const count = ready.length;
+  const [one, many] = ready.some(({ imported }) => imported?.character)
+    ? (["SHIELDS.Paste.CreateOneActor", "SHIELDS.Paste.CreateActors"] as const)
+    : (["SHIELDS.Paste.CreateOne", "SHIELDS.Paste.Create"] as const);
+  return t(count === 1 ? one : many, { count });
 }

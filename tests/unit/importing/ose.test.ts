@@ -1,0 +1,137 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { CLASSLESS } from "../../../src/figure/classes.ts";
+import { characterFigure } from "../../../src/figure/figure.ts";
+import { PRESET_IDS, presetNamed } from "../../../src/house-rules/presets.ts";
+import { hitPointsBeforeCon } from "../../../src/importing/class-fit.ts";
+import { LARGEST_FILE, readArrivals } from "../../../src/importing/read.ts";
+import { maximumOf } from "../../../src/vitality/maximum.ts";
+import { item, LURKER, ODDA } from "./exports.ts";
+
+const read = (actor: object) => readArrivals(JSON.stringify(actor)).monsters[0];
+const lurkerWith = (system: object, items = LURKER.items) =>
+  read({ ...LURKER, items, system: { ...LURKER.system, ...system } });
+const warningsOf = ({ warnings }) => warnings.map(({ key }) => key.split(".").at(-1));
+
+test("an exported monster keeps its numbers, its attack patterns and its words", () => {
+  expect(read(LURKER)).toMatchObject({
+    name: "Cairn Lurker",
+    ac: 4,
+    hitDice: "3+1",
+    hitPoints: [14],
+    saves: { death: 12, wands: 13, stone: 14, breath: 15, spells: 16 },
+    morale: 11,
+    xp: 1250,
+    move: { inches: 9 },
+    numberAppearing: "1d4 (2d4)",
+    treasure: "Type B",
+    tags: ["undead"],
+    attacks: [
+      { name: "Thrown stone", damage: "1d6", alternative: true, inflicts: [] },
+      { name: "Claw", count: 2, damage: "1d4", alternative: false, inflicts: ["paralysis"] },
+    ],
+    notes: "It waits under stones & moss.\n\nUndead: Never sleeps.\n\nParalysis: For an hour.",
+    warnings: [],
+  });
+});
+
+test("an export from before Foundry 10 is the same monster", () => {
+  const older = ({ system, _stats, ...rest }: Record<string, unknown>) => ({ ...rest, data: system });
+  expect(read({ ...older(LURKER), items: LURKER.items.map(older) })).toEqual(read(LURKER));
+  expect(lurkerWith({ saves: { D: 12, W: 13, P: 14, B: 15, S: 16 } }).saves).toEqual(read(LURKER).saves);
+});
+
+test.each([
+  [0, 19, 0, []],
+  [0, 15, 4, []],
+  [9, 15, 4, []],
+  [5, 0, 5, []],
+  [14, 0, 5, []],
+  [3, 12, 3, ["ArmorDisagrees"]],
+  [null, null, null, ["NoArmorClass"]],
+])("AC %s with ascending AC %s is %s", (ac, aac, right, warnings) => {
+  const monster = lurkerWith({ ac: { value: ac }, aac: { value: aac } });
+  expect([monster.ac, warningsOf(monster)]).toEqual([right, warnings]);
+});
+
+test.each([
+  ["1d8-1", 3, "1-1", []],
+  ["1d8 / 2", 2, "1/2", []],
+  ["1d4", 2, "1/2", []],
+  ["1", 1, "1/2", []],
+  ["6hd", 27, "6", []],
+  ["4d9 + 2", 20, "4+2", ["OddHitDie"]],
+  ["", 45, "10", ["HitDiceFromHitPoints"]],
+])("a roll of %j for %s hit points is %s hit dice", (hd, max, right, warnings) => {
+  const monster = lurkerWith({ hp: { hd, max } });
+  expect([monster.hitDice, warningsOf(monster)]).toEqual([right, warnings]);
+});
+
+test.each([
+  ["0", null, []],
+  ["3d10+1d10", "4d10", []],
+  ["1d6+1d4", "1d6", ["MoreDamage"]],
+  ["by weapon", null, ["NoDamage"]],
+])("damage of %j is %s", (damage, right, warnings) => {
+  const monster = lurkerWith({}, [item("Fist", "weapon", { damage })]);
+  expect([monster.attacks[0].damage, warningsOf(monster)]).toEqual([right, warnings]);
+});
+
+test("a character's armor class comes from its gear, and its coins are counted", () => {
+  const { ac, xp, tags, imported } = read(ODDA);
+  expect({ ac, xp, tags }).toEqual({ ac: 2, xp: 5200, tags: [] });
+  expect(imported.character).toMatchObject({ level: 3, coins: { gp: 40, sp: 0, cp: 0 }, health: 0.5 });
+  expect(imported.unplaced.map(({ data }) => data)).toEqual(
+    expect.arrayContaining([
+      { value: "Common, Dwarvish" },
+      { value: "2 × Platinum pieces" },
+      { name: "Satchel", held: "Torch" },
+    ]),
+  );
+  const ring = read({
+    ...ODDA,
+    items: [item("Gold ring", "item", { treasure: true, quantity: { value: 1 } })],
+  }).imported;
+  expect([ring.character.coins.gp, ring.items[0].name]).toEqual([0, "Gold ring"]);
+});
+
+test.each(PRESET_IDS)("a character's hit points are not raised twice for Constitution under %s", (id) => {
+  const ruleset = { ...presetNamed(id), track: "hp" as const };
+  const stats = { hp: 18, level: 1, table: CLASSLESS, abilities: { str: 10, dex: 10, con: 18 } };
+  expect(maximumOf(characterFigure({ ...stats, hp: hitPointsBeforeCon(stats, ruleset) }), ruleset)).toBe(18);
+});
+
+test("actors come in the order of an array, or of a compendium's lines", () => {
+  for (const text of [
+    `\ufeff${JSON.stringify([ODDA, LURKER], null, 2)}`,
+    `${JSON.stringify(ODDA)}\r\n${JSON.stringify(LURKER)}\r\n`,
+  ]) {
+    expect(readArrivals(text).monsters.map(({ name }) => name)).toEqual(["Odda", "Cairn Lurker"]);
+  }
+});
+
+test.each([
+  ["NotJson", '{"name": "Cairn Lu'],
+  ["NoActors", "[]"],
+  ["NotAnActor", '{"hp": 4}'],
+  ["NotAnActor", JSON.stringify([LURKER, 7])],
+  ["OtherSystem", JSON.stringify({ ...LURKER, _stats: { systemId: "dnd5e" } })],
+  ["OtherShape", JSON.stringify({ name: "Ogre", type: "npc", system: { attributes: {} } })],
+  ["OtherType", JSON.stringify({ ...item("Sword", "weapon", {}), _stats: { systemId: "ose" } })],
+  ["OurOwn", JSON.stringify({ ...LURKER, _stats: { systemId: "splintered-shields" } })],
+])("a file is refused as %s", (cause, text) => {
+  expect(() => readArrivals(text, "actor.json")).toThrow(`SHIELDS.Import.${cause}`);
+});
+
+test("a file past the limit is refused", () => {
+  expect(() => readArrivals(`[${" ".repeat(LARGEST_FILE)}]`, "actor.json")).toThrow("SHIELDS.Import.TooLarge");
+});
+
+test("whatever a field holds, the actor is still read", () => {
+  const fields = fc.constantFrom("hp", "ac", "aac", "saves", "details", "scores", "movement", "languages");
+  const property = fc.property(fc.constantFrom(LURKER, ODDA), fields, fc.jsonValue(), (actor, field, value) => {
+    const items = [value, item("Odd", "weapon", { [field]: value, damage: value, tags: value })];
+    expect(read({ ...actor, items, system: { ...actor.system, [field]: value } }).name).toBe(actor.name);
+  });
+  fc.assert(property, { seed: 14, numRuns: 100 });
+});
