@@ -8,7 +8,7 @@ import { requireGm, send } from "../authority/requests.ts";
 import { type CardModel, cardModelOf, type LiveRow } from "../data/card.ts";
 import { animate, animateArmorDie } from "../dice/animate.ts";
 import { evaluated, throwDice } from "../dice/throw.ts";
-import { audienceOf, viewersOf } from "../messages/viewers.ts";
+import { audienceOf, keepingHidden, viewersOf } from "../messages/viewers.ts";
 
 /** What each control on a card does to the rows that it belongs to. */
 type Action = (model: CardModel, rows: LiveRow[], control: HTMLElement) => Promise<unknown>;
@@ -54,7 +54,7 @@ export const ACTIONS: Record<string, Action> = {
   async assign(model, [drawn], control) {
     if (!drawn) return;
     if (model.liveRow(drawn.id).frozen) throw new Refusal("SHIELDS.Refusal.Stale");
-    await model.parent.update({ system: { rows: { [drawn.id]: { choice: Number(control.dataset.choice) } } } });
+    await model.writeRows({ [drawn.id]: { choice: Number(control.dataset.choice) } });
   },
 
   async save(model, rows) {
@@ -62,7 +62,7 @@ export const ACTIONS: Record<string, Action> = {
     const roll = await evaluated(new Roll("1d20"), { blind: false });
     await order(model, rows, { type: "save", die: roll.total ?? 0 });
     // Whoever is asked to save sees the die, even if the blow was rolled in private.
-    animate([roll], [...new Set([...viewersOf(audienceOf(model.parent), model.parent.author), game.user])]);
+    void animate([roll], [...new Set([...viewersOf(audienceOf(model.parent), model.parent.author), game.user])]);
   },
 
   async aim(model, [drawn]) {
@@ -70,14 +70,16 @@ export const ACTIONS: Record<string, Action> = {
     if (!victim) return;
     const { row } = drawn;
     const target = targetOf(victim, model.card.ruleset);
-    const seenBy = audienceOf(model.parent);
+    const { parent: message } = model;
+    const seenBy = keepingHidden(audienceOf(message), [victim], message.author);
     const { dice, rolls } =
       row.kind === "attack"
         ? await throwDice(blowOfRow(row, target, model.card), row.dice, seenBy, target)
         : { dice: {}, rolls: [] };
+    if (victim.hidden) await message.update(seenBy);
+    // The dice land first, since automatic apply follows at once.
+    const viewers = viewersOf(seenBy, message.author);
+    await Promise.all([animateArmorDie(rolls, target, viewers), animate(rolls, viewers)]);
     await order(model, [drawn], { type: "aim", target, dice });
-    const viewers = viewersOf(seenBy, model.parent.author);
-    animateArmorDie(rolls, target, viewers);
-    animate(rolls, viewers);
   },
 };

@@ -1,58 +1,104 @@
 import type { Command } from "../../src/attack/command.ts";
-import { decide } from "../../src/attack/decide.ts";
-import { type Phrase, Refusal } from "../../src/util/phrase.ts";
+import { decide, type Writes } from "../../src/attack/decide.ts";
+import type { Victim } from "../../src/attack/row-state.ts";
 import { marksPerUnit } from "../../src/ruleset/tracks.ts";
+import { type Data, layOver } from "../../src/util/differences.ts";
+import { type Phrase, Refusal } from "../../src/util/phrase.ts";
+import { changeBetween, ledgerAfter } from "../../src/vitality/ledger-changes.ts";
 import { victimOf } from "../data/actors.ts";
-import { cardModelOf } from "../data/card.ts";
+import { type CardModel, cardModelOf } from "../data/card.ts";
+import { enqueue } from "../foundry/queue.ts";
 import { currentRuleset } from "../world/ruleset.ts";
 import type { Request } from "./protocol.ts";
-import { enqueue } from "../foundry/queue.ts";
 
-async function carryOut(cardId: string, command: Command, sender: User.Implementation): Promise<void> {
-  const model = cardModelOf(game.messages.get(cardId));
-  if (!model) throw new Refusal("SHIELDS.Refusal.CardGone");
-  const { actor } = model.liveRow(command.row);
+/**
+ * Carries out a request on the active GM's client. All its commands are decided first, in order, each against the
+ * ledger that the last would leave. Then each victim is written once and the card once, since every write makes every
+ * client redraw.
+ */
+
+/** What the damage hooks are told. */
+type Damage = NonNullable<ReturnType<typeof damageOf>>;
+
+/** All that has been decided about one victim, or about the rows that have none. */
+interface Batch {
+  /** Its ledger has the receipts decided so far. Its figure is as the request found it. */
+  victim: Victim | null;
+  rows: Data;
+  damages: Damage[];
+}
+
+type Batches = Map<Actor.Implementation | null, Batch>;
+
+function damageOf({ row }: Writes, actor: Actor.Implementation | null, message: ChatMessage.Implementation) {
+  const receipt = Object.values(row?.history ?? {}).find(({ act }) => act === "wound" || act === "heal");
+  if (!actor || !receipt) return null;
+  const { act, marks, track } = receipt;
+  return { actor, message, track, amount: (act === "heal" ? -marks : marks) / marksPerUnit(track) };
+}
+
+function plan(model: CardModel, command: Command, sender: User.Implementation, batches: Batches): void {
+  const actor = model.victimActor(command.row);
+  const { victim, rows, damages } = batches.get(actor) ?? { victim: victimOf(actor), rows: {}, damages: [] };
   const decision = decide(model.card, command, {
     sender: { isGM: sender.isGM, ownsVictim: actor?.testUserPermission(sender, "OWNER") ?? false },
-    victim: victimOf(actor),
+    victim,
     ruleset: currentRuleset(),
   });
   if ("refusal" in decision) throw new Refusal(decision.refusal.key, decision.refusal.data);
-
-  const receipt = Object.values(decision.row?.history ?? {}).find(({ act }) => act === "wound" || act === "heal");
-  const damage = actor &&
-    receipt && {
-      actor,
-      message: model.parent,
-      track: receipt.track,
-      amount: (receipt.act === "heal" ? -receipt.marks : receipt.marks) / marksPerUnit(receipt.track),
-    };
+  const damage = damageOf(decision, actor, model.parent);
   if (damage && !Hooks.call("splintered-shields.preApplyDamage", damage)) throw new Refusal("SHIELDS.Refusal.Vetoed");
-  if (decision.ledger) {
-    await actor?.stats?.write(decision.ledger);
-    // A module can cancel an update, and then the card must not say that it happened.
-    const stored = actor?.stats?.ledger.stored.receipts ?? {};
-    if (!Object.keys(decision.ledger.set.receipts).every((key) => key in stored))
-      throw new Refusal("SHIELDS.Refusal.Vetoed");
-  }
-  if (decision.row) await model.parent.update({ system: { rows: { [command.row]: decision.row } } });
-  if (damage) Hooks.callAll("splintered-shields.applyDamage", damage);
-}
-
-/** Runs on the active GM's client. A refused command does not stop the rest; the first refusal is given back. */
-export function execute({ card, commands }: Request, sender: User.Implementation): Promise<Phrase | null> {
-  return enqueue(async () => {
-    const refusals: Phrase[] = [];
-    for (const command of commands) {
-      try {
-        await carryOut(card, command, sender);
-      } catch (error) {
-        if (!(error instanceof Refusal)) console.error(error);
-        refusals.push(
-          error instanceof Refusal ? error.phrase : { key: "SHIELDS.Refusal.Failed", data: { cause: String(error) } },
-        );
-      }
-    }
-    return refusals[0] ?? null;
+  const { ledger, row } = decision;
+  batches.set(actor, {
+    victim: victim && ledger ? { figure: victim.figure, ledger: ledgerAfter(victim.ledger, ledger) } : victim,
+    rows: row ? layOver(rows, { [command.row]: row }) : rows,
+    damages: damage ? [...damages, damage] : damages,
   });
 }
+
+async function writeLedger(actor: Actor.Implementation | null, { victim }: Batch): Promise<void> {
+  if (!actor?.stats || !victim || victim.ledger === actor.stats.ledger) return;
+  const change = changeBetween(actor.stats.ledger, victim.ledger);
+  await actor.stats.write(change);
+  // A module can cancel an update, and then the card must not say that it happened.
+  const { receipts } = actor.stats.ledger.stored;
+  if (!Object.keys(change.set.receipts).every((key) => key in receipts)) throw new Refusal("SHIELDS.Refusal.Vetoed");
+}
+
+function phraseOf(error: unknown): Phrase {
+  if (error instanceof Refusal) return error.phrase;
+  console.error(error);
+  return { key: "SHIELDS.Refusal.Failed", data: { cause: String(error) } };
+}
+
+async function carryOut({ card, commands }: Request, sender: User.Implementation): Promise<Phrase[]> {
+  const model = cardModelOf(game.messages.get(card));
+  if (!model) throw new Refusal("SHIELDS.Refusal.CardGone");
+  const refusals: Phrase[] = [];
+  const batches: Batches = new Map();
+  for (const command of commands) {
+    try {
+      plan(model, command, sender, batches);
+    } catch (error) {
+      refusals.push(phraseOf(error));
+    }
+  }
+  // The victims' writes all leave at once, so that a GM who drops out does not leave half a volley.
+  const writes = [...batches].map(([actor, batch]) =>
+    writeLedger(actor, batch).catch((error: unknown) => {
+      refusals.push(phraseOf(error));
+      batches.delete(actor);
+    }),
+  );
+  await Promise.all(writes);
+  const written = [...batches.values()];
+  const rows = Object.fromEntries(written.flatMap((batch) => Object.entries(batch.rows)));
+  if (Object.keys(rows).length > 0) await model.writeRows(rows);
+  for (const damage of written.flatMap(({ damages }) => damages))
+    Hooks.callAll("splintered-shields.applyDamage", damage);
+  return refusals;
+}
+
+/** A refused command does not stop the rest. Gives the refusals. */
+export const execute = (request: Request, sender: User.Implementation): Promise<Phrase[]> =>
+  enqueue(() => carryOut(request, sender).catch((error: unknown) => [phraseOf(error)]));

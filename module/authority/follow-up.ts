@@ -1,63 +1,49 @@
-import { appliesItself } from "../../src/attack/row-state.ts";
-import { Refusal } from "../../src/util/phrase.ts";
-import { actorAt } from "../data/actors.ts";
-import { post } from "../messages/post.ts";
-import { audienceOf, viewersOf } from "../messages/viewers.ts";
-import { winsClaim } from "../foundry/claim.ts";
-import { type CardModel, cardModelOf, type LiveRow, PromptModel } from "../data/card.ts";
-import { orRefusal, t, warn } from "../foundry/notify.ts";
-import { currentRuleset } from "../world/ruleset.ts";
+import { cardModelOf, readableRows } from "../data/card.ts";
+import { diceLanded } from "../dice/animate.ts";
+import { inform } from "../foundry/notify.ts";
 import { isOn } from "../world/switches.ts";
-import { execute } from "./execute.ts";
-import { enqueue } from "../foundry/queue.ts";
+import { applyAutomatically, isDueAutomatically } from "./auto-apply.ts";
+import { promptVictims } from "./prompts.ts";
 
-/** What the active GM's client does unasked when a card appears or moves on. */
+/** What happens unasked when a card appears or moves on, and when a GM comes or goes. */
 
-/** Nobody looks an automatic blow over, so it must be under the world's rules and from someone its author plays. */
-function isTrusted({ parent: { author }, card }: CardModel, { row }: LiveRow): boolean {
-  if (row.kind !== "attack" || !author || JSON.stringify(card.ruleset) !== JSON.stringify(currentRuleset()))
-    return false;
-  return author.isGM || actorAt(row.attacker.uuid)?.testUserPermission(author, "OWNER") === true;
+/** As many messages as the chat log shows before it is scrolled back. */
+const RECENT = 100;
+
+const recentCards = () => game.messages.contents.slice(-RECENT).filter((message) => cardModelOf(message));
+
+/** `touched` has the ids of the rows that have just been written. */
+export async function followUp(message: ChatMessage.Implementation, touched: string[]): Promise<void> {
+  if (!game.user.isActiveGM || touched.length === 0) return;
+  await promptVictims(message);
+  await applyAutomatically(message, touched);
 }
 
-async function applyAutomatically(model: CardModel, rows: LiveRow[]): Promise<void> {
-  const ready = isOn("autoApply") ? rows.filter((row) => appliesItself(row) && isTrusted(model, row)) : [];
-  if (ready.length === 0) return;
-  // One id for all, so that a second tab or a second call knows the work as a repeat.
-  const commands = ready.map(
-    ({ id, stamp }) => ({ type: "apply", amount: "full", id: "automatic", row: id, stamp }) as const,
-  );
-  const refusal = await execute({ card: model.card.id, commands }, game.user);
-  // A row that must wait for a save against death is taken up again when that is made.
-  if (refusal && refusal.key !== "SHIELDS.Refusal.SaveFirst") warn(refusal);
-}
-
-/** A victim's owners are asked about a private blow in a message of their own. */
-async function promptOwners({ parent: message, card }: CardModel, actor: Actor.Implementation): Promise<void> {
-  const viewers = viewersOf(audienceOf(message), message.author);
-  const owners = game.users.filter(
-    (user) => !user.isGM && !viewers.includes(user) && actor.testUserPermission(user, "OWNER"),
-  );
-  const isAsked = ({ system }: ChatMessage.Implementation) =>
-    system instanceof PromptModel && system.card === card.id && system.victim === actor.uuid;
-  if (owners.length === 0 || game.messages.some(isAsked) || !(await winsClaim(message, actor.uuid))) return;
-  await post(
-    { type: "prompt", system: { card: card.id, victim: actor.uuid } },
-    {
-      summary: t("SHIELDS.Card.PromptSummary", { name: actor.name }),
-      seenBy: { whisper: owners.map(({ id }) => id), blind: false },
-    },
-  );
-}
-
-export async function followUp(message: ChatMessage.Implementation): Promise<void> {
+export async function followNewCard(message: ChatMessage.Implementation): Promise<void> {
   const model = cardModelOf(message);
-  const isPrivate = message.whisper.length > 0;
-  if (!model || !game.user.isActiveGM || !(isPrivate || isOn("autoApply"))) return;
-  const rows = orRefusal(() => model.liveRows());
-  if (rows instanceof Refusal) return;
-  for (const { actor, stage } of isPrivate ? rows : []) {
-    if (actor && (stage === "shield" || stage === "save")) await enqueue(() => promptOwners(model, actor));
-  }
-  await applyAutomatically(model, rows);
+  if (!model || !game.user.isActiveGM) return;
+  await diceLanded(message);
+  if (game.messages.has(message.id ?? "")) await followUp(message, Object.keys(model.rows));
+}
+
+function countUnapplied(message: ChatMessage.Implementation): number {
+  const model = cardModelOf(message);
+  if (!model || !isOn("autoApply") || !message.isContentVisible) return 0;
+  return readableRows(message).filter((row) => isDueAutomatically(model, row)).length;
+}
+
+/** Blows that automatic apply missed are no longer in hand, so the GM is told of them and they are left to the GM. */
+export async function catchUpOnCards(): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  const cards = recentCards();
+  const count = cards.reduce((all, card) => all + countUnapplied(card), 0);
+  if (count > 0) inform({ key: "SHIELDS.Card.Unapplied", data: { count } });
+  for (const card of cards) await promptVictims(card);
+}
+
+/** A GM has left: another takes over, or else attackers learn that their blows will not land yet. */
+export async function followGmLeaving(): Promise<void> {
+  if (game.users.activeGM) return catchUpOnCards();
+  if (recentCards().some((card) => card.author === game.user && countUnapplied(card) > 0))
+    inform({ key: "SHIELDS.Card.NoGmToApply" });
 }

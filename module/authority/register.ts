@@ -1,7 +1,8 @@
 import { everyActor } from "../data/actors.ts";
+import { rowsWrittenBy } from "../data/card.ts";
 import { listenForClaims } from "../foundry/claim.ts";
 import { markDeath } from "./death.ts";
-import { followUp } from "./follow-up.ts";
+import { catchUpOnCards, followGmLeaving, followNewCard, followUp } from "./follow-up.ts";
 import { listenForRequests } from "./requests.ts";
 
 function catchUpOnDeaths(): void {
@@ -14,12 +15,12 @@ export function registerAuthority(): void {
     listenForRequests();
     catchUpOnDeaths();
     Hooks.on("userConnected", catchUpOnDeaths);
+    void catchUpOnCards();
+    Hooks.on("userConnected", (user, connected) => {
+      if (user.isGM && !connected) void followGmLeaving();
+    });
   });
-  Hooks.on("createChatMessage", (message) => void followUp(message));
-  Hooks.on("updateChatMessage", (message, changes) => {
-    // Neither revealing an old card nor migrating it may set it going.
-    const has = (path: string) => foundry.utils.hasProperty(changes, `system.${path}`);
-    if (has("rows") && !has("format")) void followUp(message);
-  });
+  Hooks.on("createChatMessage", (message) => void followNewCard(message));
+  Hooks.on("updateChatMessage", (message, changes) => void followUp(message, rowsWrittenBy(changes)));
   Hooks.on("updateActor", (actor) => void markDeath(actor));
 }

@@ -34,7 +34,7 @@ function askGm(request: Request): Promise<Phrase | null> {
 /** Resolves once the commands have been carried out. Throws the first refusal among them. */
 export async function send(request: Request): Promise<void> {
   requireGm();
-  const refusal = await (game.user.isActiveGM ? execute(request, game.user) : askGm(request));
+  const [refusal] = game.user.isActiveGM ? await execute(request, game.user) : [await askGm(request)];
   if (refusal) throw new Refusal(refusal.key, refusal.data);
 }
 
@@ -48,7 +48,7 @@ async function receive(data: unknown, senderId: string): Promise<void> {
     emit({
       type: "reply",
       id: data.id,
-      refusal: success ? await execute(output, sender) : { key: "SHIELDS.Refusal.BadRequest" },
+      refusal: success ? ((await execute(output, sender))[0] ?? null) : { key: "SHIELDS.Refusal.BadRequest" },
     });
   }
 }

@@ -1,6 +1,7 @@
 import type { LiveRow } from "../data/card.ts";
 import { t } from "../foundry/notify.ts";
 import { knowsArmorOf } from "../data/secrets.ts";
+import { reachesGm } from "../messages/viewers.ts";
 import { methodName } from "../world/words.ts";
 import { arithmeticView } from "./arithmetic-view.ts";
 import { controlsView } from "./controls-view.ts";
@@ -24,10 +25,8 @@ function rowView(live: LiveRow, subject: Subject, unfolded: boolean) {
   const attack = row.kind === "attack" && !isPrompt ? row : null;
   const mayAssign = !frozen && !closed && model.parent.canUserModify(game.user, "update");
   const knowsArmor = knowsArmorOf(row.target);
-  const { whisper } = model.parent;
-  const reachesGm = whisper.length === 0 || game.users.some(({ isGM, id: user }) => isGM && whisper.includes(user));
   const showsSums = result && !isPrompt && stage !== "unassigned";
-  const controls = controlsView(live, ruleset, { mayAssign, reachesGm });
+  const controls = controlsView(live, ruleset, { mayAssign, reachesGm: reachesGm(model.parent) });
   const foldsAmounts = Boolean(controls.amounts) && (rows.length > 1 || !controls.main);
   return {
     id,

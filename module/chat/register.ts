@@ -1,28 +1,28 @@
-import { followUp } from "../authority/follow-up.ts";
+import { noteLeftoverTargets } from "../actions/attack/choose-victim.ts";
+import { cardModelOf } from "../data/card.ts";
 import { registerContextMenu } from "./context-menu.ts";
 import { ShieldsMessage } from "./message.ts";
-import { redrawFor, unwatch, watchedUnder } from "./watch.ts";
-
-/** Follows a change to an actor, or to a token or scene that holds some. */
-function changed({ uuid }: { uuid: string }): void {
-  for (const message of watchedUnder(uuid).flatMap(redrawFor)) void followUp(message);
-}
+import { followVictims, redrawPromptsOf, unwatch } from "./watch.ts";
 
 export function registerChat(): void {
   CONFIG.ChatMessage.documentClass = ShieldsMessage;
   registerContextMenu();
+  Hooks.on("createChatMessage", (message) => {
+    if (cardModelOf(message)) noteLeftoverTargets();
+  });
+  Hooks.on("updateChatMessage", ({ id }) => redrawPromptsOf(id ?? ""));
   Hooks.on("deleteChatMessage", ({ id }) => unwatch(id ?? ""));
   Hooks.on("updateToken", (token, changes) => {
-    if ("actorLink" in changes || "actorId" in changes) changed(token);
+    if ("actorLink" in changes || "actorId" in changes) followVictims(token);
   });
-  Hooks.on("updateActor", changed);
+  Hooks.on("updateActor", followVictims);
   const itemChanged = ({ actor }: Item.Implementation) => {
-    if (actor) changed(actor);
+    if (actor) followVictims(actor);
   };
   Hooks.on("createItem", itemChanged);
   Hooks.on("updateItem", itemChanged);
   Hooks.on("deleteItem", itemChanged);
-  Hooks.on("deleteActor", changed);
-  Hooks.on("deleteToken", changed);
-  Hooks.on("deleteScene", changed);
+  Hooks.on("deleteActor", followVictims);
+  Hooks.on("deleteToken", followVictims);
+  Hooks.on("deleteScene", followVictims);
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "../../src/util/phrase.ts";
+import { promptVictims } from "../authority/prompts.ts";
 import { orRefusal } from "../foundry/notify.ts";
 import { type Subject, subjectOf } from "./subject.ts";
 
@@ -10,7 +11,6 @@ import { type Subject, subjectOf } from "./subject.ts";
 type Draw = (message: ChatMessage.Implementation, content: Element) => Promise<void>;
 
 interface Drawn {
-  look: string;
   /** The card that it shows, which for a prompt is another message. */
   card: string;
   /** A message may stand in the log, a pop-out and a notification at once. */
@@ -18,24 +18,28 @@ interface Drawn {
   draw: Draw;
 }
 
+/** One request changes many victims and then its card. Cards are looked over once, when such a burst has passed. */
+const SETTLE_MS = 60;
+
 const drawn = new Map<string, Drawn>();
 const byVictim = new Map<string, Set<string>>();
+const looks = new WeakMap<Element, string>();
+const toReview = new Set<string>();
+let settling: ReturnType<typeof setTimeout> | undefined;
 
+/** All that a change to a victim can alter. The row and its dice belong to the card. */
 const lookOf = ({ rows }: Subject) =>
-  rows
-    .map(({ stage, closed, stamp, outcome, actor }) =>
-      [stage, closed, stamp, JSON.stringify(outcome), outcome?.fells && !actor?.stats?.ledger.tally.down].join(" "),
-    )
-    .join();
+  JSON.stringify(
+    rows.map(({ row: _row, result: _result, actor, ...state }) => [
+      state,
+      state.outcome?.fells && !actor?.stats?.ledger.tally.down,
+    ]),
+  );
 
 export function watch(id: string, subject: Subject, content: Element, draw: Draw): void {
   const others = drawn.get(id)?.places.filter((place) => place.deref() && place.deref() !== content) ?? [];
-  drawn.set(id, {
-    look: lookOf(subject),
-    card: subject.model.card.id,
-    places: [...others, new WeakRef(content)],
-    draw,
-  });
+  drawn.set(id, { card: subject.model.card.id, places: [...others, new WeakRef(content)], draw });
+  looks.set(content, lookOf(subject));
   for (const { row, closed } of subject.rows) {
     if (row.target && !closed)
       byVictim.set(row.target.uuid, (byVictim.get(row.target.uuid) ?? new Set<string>()).add(id));
@@ -49,38 +53,49 @@ export const placesOf = (id: string): Element[] =>
     ?.places.flatMap((place) => place.deref() ?? [])
     .filter(({ isConnected }) => isConnected) ?? [];
 
+function redraw(id: string, places = placesOf(id)): void {
+  const message = game.messages.get(id);
+  if (message?.isContentVisible) for (const content of places) void drawn.get(id)?.draw(message, content);
+}
+
+/** Foundry redraws a card that changes, but not the prompts that show its rows. */
+export function redrawPromptsOf(cardId: string): void {
+  for (const [id, { card }] of drawn) if (card === cardId && id !== cardId) redraw(id);
+}
+
 export function unwatch(id: string): void {
   drawn.delete(id);
-  for (const [other, last] of drawn) {
-    const prompt = last.card === id && game.messages.get(other);
-    if (prompt) redraw(prompt, last);
-  }
+  redrawPromptsOf(id);
   for (const [uuid, ids] of byVictim) if (ids.delete(id) && ids.size === 0) byVictim.delete(uuid);
 }
 
-function redraw(message: ChatMessage.Implementation, { draw }: Drawn): void {
-  if (message.isContentVisible) for (const content of placesOf(message.id ?? "")) void draw(message, content);
+function review(id: string): void {
+  const message = game.messages.get(id);
+  const subject = message && orRefusal(() => subjectOf(message));
+  if (!subject || subject instanceof Refusal) return;
+  const openVictims = new Set(subject.rows.map(({ row, closed }) => !closed && row.target?.uuid));
+  for (const { row } of subject.rows) {
+    if (row.target && !openVictims.has(row.target.uuid)) byVictim.get(row.target.uuid)?.delete(id);
+  }
+  const look = lookOf(subject);
+  const outdated = placesOf(id).filter((content) => looks.get(content) !== look);
+  if (outdated.length === 0) return;
+  redraw(id, outdated);
+  void promptVictims(message);
 }
 
-/** Redraws the cards that a change to the actor at this UUID has altered, and gives them. */
-export function redrawFor(uuid: string): ChatMessage.Implementation[] {
-  return [...(byVictim.get(uuid) ?? [])].flatMap((id) => {
-    const [message, last] = [game.messages.get(id), drawn.get(id)];
-    const subject = message && orRefusal(() => subjectOf(message));
-    if (!message || !last || !subject || subject instanceof Refusal) return [];
-    if (subject.rows.every(({ row, closed }) => closed || row.target?.uuid !== uuid)) byVictim.get(uuid)?.delete(id);
-    if (last.look === lookOf(subject)) return [];
-    redraw(message, last);
-    return [message];
-  });
+/** Redraws the cards that are altered by a change to an actor, or to a token or scene that holds some. */
+export function followVictims({ uuid }: { uuid: string }): void {
+  for (const [victim, ids] of byVictim) if (victim.startsWith(uuid)) for (const id of ids) toReview.add(id);
+  if (toReview.size === 0) return;
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    const ids = [...toReview];
+    toReview.clear();
+    for (const id of ids) review(id);
+  }, SETTLE_MS);
 }
-
-/** The victims on a scene or token, or an actor itself, by the start of their UUIDs. */
-export const watchedUnder = (uuid: string): string[] => [...byVictim.keys()].filter((each) => each.startsWith(uuid));
 
 export function redrawWatched(): void {
-  for (const [id, last] of drawn) {
-    const message = game.messages.get(id);
-    if (message) redraw(message, last);
-  }
+  for (const id of drawn.keys()) redraw(id);
 }

@@ -1,6 +1,9 @@
 import type { Card } from "../../src/attack/card.ts";
 import { loadCard } from "../../src/attack/stored-card.ts";
-import { type RowState, rowStateOf } from "../../src/attack/row-state.ts";
+import { type RowState, rowStateOf, type Victim } from "../../src/attack/row-state.ts";
+import type { Data } from "../../src/util/differences.ts";
+import { Refusal } from "../../src/util/phrase.ts";
+import { orRefusal } from "../foundry/notify.ts";
 import { actorAt, victimOf } from "./actors.ts";
 import { format, keyed, text } from "./fields.ts";
 
@@ -28,10 +31,13 @@ export class CardModel extends foundry.abstract.TypeDataModel<
   static override defineSchema = cardSchema;
 
   declare private checked: Card | undefined;
+  /** Each row as it was last worked out, and the victim that it was worked out from. */
+  declare private workedOut: Map<string, Partial<Victim> & { live: LiveRow }> | undefined;
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.checked = undefined;
+    this.workedOut = undefined;
   }
 
   /** Checked only when asked for, so that a long log costs nothing. Throws a refusal if it is malformed. */
@@ -39,16 +45,33 @@ export class CardModel extends foundry.abstract.TypeDataModel<
     return (this.checked ??= loadCard(this.parent.id, this));
   }
 
-  liveRow(id: string): LiveRow {
-    const uuid = this.card.rows[id]?.target?.uuid;
-    const actor = uuid ? actorAt(uuid) : null;
-    return { ...rowStateOf(this.card, id, victimOf(actor)), id, actor };
+  victimActor(rowId: string): Actor.Implementation | null {
+    const uuid = this.card.rows[rowId]?.target?.uuid;
+    return uuid ? actorAt(uuid) : null;
   }
 
+  liveRow(id: string): LiveRow {
+    const actor = this.victimActor(id);
+    const victim = victimOf(actor);
+    const live = { ...rowStateOf(this.card, id, victim), id, actor };
+    (this.workedOut ??= new Map()).set(id, { live, ...(victim && { ledger: victim.ledger, figure: victim.figure }) });
+    return live;
+  }
+
+  /** A row is worked out again only if the card or that row's victim has changed. */
   liveRows(): LiveRow[] {
     return Object.keys(this.card.rows)
       .sort()
-      .map((id) => this.liveRow(id));
+      .map((id) => {
+        const [last, victim] = [this.workedOut?.get(id), victimOf(this.victimActor(id))];
+        return last && last.ledger === victim?.ledger && last.figure === victim?.figure ? last.live : this.liveRow(id);
+      });
+  }
+
+  /** Merges changes into rows, by row id. */
+  async writeRows(rows: Data): Promise<void> {
+    const changes: object = { system: { rows } };
+    await this.parent.update(changes);
   }
 }
 
@@ -64,3 +87,18 @@ export class PromptModel extends foundry.abstract.TypeDataModel<
 
 export const cardModelOf = (message: ChatMessage.Implementation | undefined): CardModel | undefined =>
   message?.system instanceof CardModel ? message.system : undefined;
+
+/** None for a message that is no card, or a card that is damaged. Whoever draws that one reports it. */
+export function readableRows(message: ChatMessage.Implementation): LiveRow[] {
+  const rows = orRefusal(() => cardModelOf(message)?.liveRows() ?? []);
+  return rows instanceof Refusal ? [] : rows;
+}
+
+/** The ids of the rows that an update of a message has written. Migrating a card does not count. */
+export function rowsWrittenBy(changes: object): string[] {
+  const [rows, format] = ["rows", "format"].map((key) => foundry.utils.getProperty(changes, `system.${key}`));
+  return rows && format === undefined ? Object.keys(rows) : [];
+}
+
+/** The row waits for an answer from its victim's owners. */
+export const asksVictim = ({ stage, closed }: LiveRow): boolean => !closed && (stage === "shield" || stage === "save");

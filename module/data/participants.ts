@@ -11,10 +11,12 @@ export interface Participant {
 
 export type Someone = Actor.Implementation | TokenDocument.Implementation | Token.Implementation;
 
-function tokenOf(someone: Someone): TokenDocument.Implementation | null {
+export function tokenOf(someone: Someone): TokenDocument.Implementation | null {
   if (!isActor(someone)) return "document" in someone ? someone.document : someone;
+  if (someone.token) return someone.token;
   // A linked actor goes by its token's name too, which may be a disguise.
-  return someone.token ?? game.scenes.viewed?.tokens.find(({ actor }) => actor === someone) ?? null;
+  const tokens = game.scenes.viewed?.tokens.filter((token) => token.actorLink && token.actor === someone) ?? [];
+  return tokens.find(({ hidden }) => !hidden) ?? tokens[0] ?? null;
 }
 
 export function participantOf(someone: Someone): Participant {

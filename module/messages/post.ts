@@ -1,7 +1,9 @@
 import type { Row } from "../../src/attack/card.ts";
 import { storeCard } from "../../src/attack/stored-card.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
+import { tokenOf } from "../data/participants.ts";
 import type { Audience } from "../foundry/compat.ts";
+import { keepingHidden } from "./viewers.ts";
 
 interface Envelope {
   /** What an exported log shows, since the card itself is drawn from its data. */
@@ -15,14 +17,16 @@ export async function post(
   data: Pick<ChatMessage.CreateData, "type" | "system">,
   { summary, rolls = [], speaker, seenBy }: Envelope,
 ): Promise<ChatMessage.Implementation | null> {
-  const message = await ChatMessage.create({
+  // Given the actor alone, Foundry speaks under the actor's name, which would unmask a disguised token.
+  const token = speaker && tokenOf(speaker);
+  const whole = {
     ...data,
-    ...seenBy,
-    ...(speaker && { speaker: ChatMessage.getSpeaker({ actor: speaker }) }),
+    ...keepingHidden(seenBy, speaker ? [{ actor: speaker, hidden: token?.hidden ?? false }] : []),
+    ...(speaker && { speaker: ChatMessage.getSpeaker({ actor: speaker, ...(token && { token }) }) }),
     ...(rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
-  });
-  return message ?? null;
+  };
+  return (await ChatMessage.create(whole, { chatBubble: false })) ?? null;
 }
 
 export function postCard({ ruleset, rows, ...envelope }: Envelope & { ruleset: Ruleset; rows: Row[] }) {

@@ -96,10 +96,10 @@ function historyOf(row: Row, key: string, victim: Victim | null, closed: boolean
   );
 }
 
+/** The victim held a shield when struck, and holds one now: that one or a spare. */
 function maySplinter({ kind, target }: Row, card: Card, victim: Victim): boolean {
-  const shield = target?.figure.shield;
-  if (kind !== "attack" || !shield || !shieldsSplinter(card.ruleset)) return false;
-  return victim.figure.shield?.id === shield.id && !victim.ledger.tally.down;
+  if (kind !== "attack" || !target?.figure.shield || !shieldsSplinter(card.ruleset)) return false;
+  return victim.figure.shield !== null && !victim.ledger.tally.down;
 }
 
 export function rowStateOf(card: Card, rowId: string, victim: Victim | null): RowState {

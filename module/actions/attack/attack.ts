@@ -8,9 +8,9 @@ import type { Blow, Rolled } from "../../../src/methods/method.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { MAX_BONUS } from "../../../src/util/schemas.ts";
-import { participantsOf, participantOf, type Someone, targetedTokens } from "../../data/participants.ts";
+import { participantsOf, type Someone, targetedTokens } from "../../data/participants.ts";
 import { postCard } from "../../messages/post.ts";
-import { viewersOf } from "../../messages/viewers.ts";
+import { keepingHidden, viewersOf } from "../../messages/viewers.ts";
 import { type Audience, audience } from "../../foundry/compat.ts";
 import { animateArmorDie } from "../../dice/animate.ts";
 import { throwDice } from "../../dice/throw.ts";
@@ -20,7 +20,7 @@ import { currentRuleset } from "../../world/ruleset.ts";
 import { isOn } from "../../world/switches.ts";
 import { reserveShots } from "./ammunition.ts";
 import { snapshotOf, targetOf } from "./snapshot.ts";
-import { volleyOf } from "./volley.ts";
+import { requireFreeHands, volleyOf } from "./volley.ts";
 
 export interface AttackOptions {
   /** The user's targets, unless given. */
@@ -42,7 +42,7 @@ async function rolled(row: AttackRow, ruleset: Ruleset, seenBy: Audience): Promi
   if (row.target) {
     const blow = blowOfRow(row, row.target, { ruleset });
     const { dice, rolls } = await throwDice(blow, {}, seenBy, row.target);
-    animateArmorDie(rolls, row.target, viewersOf(seenBy, game.user));
+    void animateArmorDie(rolls, row.target, viewersOf(seenBy, game.user));
     return { row: { ...row, dice, choice: openingChoice(blow, dice, seenBy) }, rolls };
   }
   // With no target, throw all that the attacker would against any armor, so that the card can say what is hit.
@@ -60,7 +60,7 @@ async function rolled(row: AttackRow, ruleset: Ruleset, seenBy: Audience): Promi
 async function strike(
   item: Item.OfType<"weapon">,
   options: AttackOptions = {},
-  { ruleset, seenBy } = { ruleset: currentRuleset(), seenBy: audience() },
+  { ruleset, seenBy: asked } = { ruleset: currentRuleset(), seenBy: audience() },
 ): Promise<ChatMessage.Implementation | null> {
   const { actor: bearer, name } = item;
   if (!bearer || bearer.pack) throw new Refusal("SHIELDS.Refusal.NotCarried", { name });
@@ -74,8 +74,11 @@ async function strike(
   }
 
   const targets = foes.map((foe) => targetOf(foe, ruleset));
-  const swings = volleyOf(item, bearer, foes);
+  const { swings, isGroup } = volleyOf(item, bearer, foes);
+  const attackers = swings.map(({ attacker }) => attacker);
+  const seenBy = keepingHidden(asked, [...attackers, ...foes]);
   const volley = swings.map((swing) => {
+    requireFreeHands(swing, ruleset);
     const attacker = snapshotOf(swing.attacker, ruleset);
     const routine = routineOf(
       attacker.figure,
@@ -84,7 +87,7 @@ async function strike(
       ruleset,
     );
     // One attacker rolls for each of its targets; a group is dealt round them.
-    const weapons = swings.length === 1 ? repeatTo(routine, targets.length) : routine;
+    const weapons = isGroup ? routine : repeatTo(routine, targets.length);
     return { blows: weapons.map((weapon) => ({ attacker, weapon })), spend: reserveShots(swing, weapons.length) };
   });
   const blows = dealRound(
@@ -100,12 +103,13 @@ async function strike(
       await rolled({ kind: "attack", ...blow, modifier, target, dice: {}, choice: null, history: {} }, ruleset, seenBy),
     );
   }
+  const leader = attackers.find(({ actor }) => actor === bearer) ?? attackers[0];
   const message = await postCard({
     ruleset,
     rows: thrown.map(({ row }) => row),
     rolls: thrown.flatMap(({ rolls }) => rolls),
-    summary: t("SHIELDS.Card.Summary", { attacker: participantOf(bearer).name, weapon: name }),
-    speaker: swings.length === 1 ? swings[0]?.attacker.actor : bearer,
+    summary: t("SHIELDS.Card.Summary", { attacker: leader?.name ?? "", weapon: name }),
+    speaker: leader?.actor,
     seenBy,
   });
   if (!message) return null;

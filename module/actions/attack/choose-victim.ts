@@ -3,10 +3,22 @@ import { type Participant, participantsOf, targetedTokens } from "../../data/par
 import { ask } from "../../foundry/dialog.ts";
 import { t } from "../../foundry/notify.ts";
 
-/** The user's one target or else, on asking, any token on the scene or actor in the world. Null if dismissed. */
+/** Tokens that were already targeted when the latest card came or was aimed, and so were targeted for something else. */
+let leftovers = new WeakSet<Token.Implementation>();
+
+export function noteLeftoverTargets(): void {
+  leftovers = new WeakSet(targetedTokens());
+}
+
+/**
+ * The one token that the user has just targeted or else, on asking, any token on the scene or actor in the world.
+ * Null if dismissed.
+ */
 export async function chooseVictim(): Promise<Participant | null> {
   const [target, ...others] = participantsOf(targetedTokens());
-  if (target && others.length === 0) return target;
+  const isLeftover = targetedTokens().some((token) => leftovers.has(token));
+  noteLeftoverTargets();
+  if (target && others.length === 0 && !isLeftover) return target;
 
   const tokens = game.scenes.viewed?.tokens.filter(({ actor }) => actor?.stats !== undefined) ?? [];
   const onScene = participantsOf(tokens);
@@ -18,7 +30,7 @@ export async function chooseVictim(): Promise<Participant | null> {
   if (everyone.length === 0) throw new Refusal("SHIELDS.Refusal.NobodyToName");
   const group = (label: string, parties: Participant[]) => ({
     label,
-    options: parties.map(({ actor, name }) => ({ uuid: actor.uuid, name })),
+    options: parties.map(({ actor, name }) => ({ uuid: actor.uuid, name, selected: actor === target?.actor })),
   });
   const answer = await ask({
     title: t("SHIELDS.Card.NameTarget"),

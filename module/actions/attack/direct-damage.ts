@@ -5,6 +5,7 @@ import { costOfRoll } from "../../../src/ruleset/tracks.ts";
 import type { Participant } from "../../data/participants.ts";
 import { applyAll } from "../card-buttons.ts";
 import { postCard } from "../../messages/post.ts";
+import { keepingHidden } from "../../messages/viewers.ts";
 import { type Audience, audience } from "../../foundry/compat.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { targetOf } from "./snapshot.ts";
@@ -31,8 +32,7 @@ export function costOfRolls(rolls: readonly Roll[]): number {
 /** Posts a card with a row for each target, for the GM to apply. */
 export async function postDirectDamage(effect: DirectDamage): Promise<ChatMessage.Implementation | null> {
   const { kind, source, cost, targets, rolls = [], speaker, seenBy: asked = audience() } = effect;
-  // A card names its targets, so one that names a hidden token is for the GMs.
-  const seenBy = asked.whisper.length === 0 && targets.some(({ hidden }) => hidden) ? audience("gm") : asked;
+  const seenBy = keepingHidden(asked, targets);
   if (targets.length > MAX_ROWS)
     throw new Refusal("SHIELDS.Refusal.TooManyRows", { count: targets.length, limit: MAX_ROWS });
   const ruleset = currentRuleset();

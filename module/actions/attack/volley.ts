@@ -1,31 +1,58 @@
-import { type Participant, participantsOf, participantOf, selectedTokens } from "../../data/participants.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { stillStrikes } from "../../combat/ties.ts";
+import { isDown, requireStanding } from "../../data/alive.ts";
+import { type Participant, participantsOf, participantOf, selectedTokens } from "../../data/participants.ts";
 
 export interface Swing {
   attacker: Participant;
   item: Item.OfType<"weapon">;
 }
 
+export interface Volley {
+  swings: Swing[];
+  /** Several were selected, even if only one of them can strike. */
+  isGroup: boolean;
+}
+
+const combatantOf = (actor: Actor.Implementation) => game.combat?.combatants.find((each) => each.actor === actor);
+
+/** A figure felled in a tie still takes its blow. */
+function strikesInTie(actor: Actor.Implementation): boolean {
+  const combatant = combatantOf(actor);
+  return combatant !== undefined && stillStrikes(combatant);
+}
+
+const canStrike = (actor: Actor.Implementation) =>
+  strikesInTie(actor) || !(isDown(actor) || combatantOf(actor)?.isDefeated);
+
+function cardLike(item: Item.OfType<"weapon">, actor: Actor.Implementation): Item.OfType<"weapon"> | undefined {
+  const cards = actor.itemsOf("weapon");
+  const same = cards.find(({ id }) => id === item.id) ?? cards.find(({ name }) => name === item.name);
+  return same ?? cards.find(({ system }) => system.equipped) ?? cards[0];
+}
+
 /**
  * Who strikes when a weapon card is clicked: its bearer or, if that is one of several selected monsters, all of them.
  * Each uses its own card of that name, or else its first. Nobody who is targeted or down joins in.
  */
-export function volleyOf(item: Item.OfType<"weapon">, bearer: Actor.Implementation, targets: Participant[]): Swing[] {
+export function volleyOf(item: Item.OfType<"weapon">, bearer: Actor.Implementation, targets: Participant[]): Volley {
   const joins = (actor: Actor.Implementation | null) =>
     actor?.type === "monster" && actor.isOwner && !targets.some((target) => target.actor === actor);
   const selected = participantsOf(selectedTokens().filter(({ actor }) => joins(actor)));
   // A sidebar monster stands for its unlinked tokens, which share its id.
-  const leads = selected.some(({ actor }) => actor === bearer || (!bearer.isToken && actor.id === bearer.id));
+  const leaders = selected.filter(({ actor }) => actor === bearer || (!bearer.isToken && actor.id === bearer.id));
   const swings = selected.flatMap((attacker) => {
-    const cards = attacker.actor.itemsOf("weapon");
-    const own = cards.find(({ id }) => id === item.id) ?? cards.find(({ name }) => name === item.name) ?? cards[0];
+    const own = cardLike(item, attacker.actor);
     return own && canStrike(attacker.actor) ? [{ attacker, item: own }] : [];
   });
-  return leads && swings.length > 0 ? swings : [{ attacker: participantOf(bearer), item }];
+  if (leaders.length > 0 && swings.length > 0) return { swings, isGroup: selected.length > 1 };
+  for (const { actor } of [...leaders, { actor: bearer }]) if (!strikesInTie(actor)) requireStanding(actor);
+  return { swings: [{ attacker: participantOf(bearer), item }], isGroup: false };
 }
 
-/** A figure felled in a tie still takes its blow. */
-function canStrike(actor: Actor.Implementation): boolean {
-  const combatant = game.combat?.combatants.find((each) => each.actor === actor);
-  return combatant ? !combatant.isDefeated || stillStrikes(combatant) : !actor.stats?.ledger.tally.down;
+/** A stowed weapon is drawn as part of the blow, unless it needs the hand that holds a shield. */
+export function requireFreeHands({ attacker: { actor, name }, item }: Swing, ruleset: Ruleset): void {
+  if (item.system.hands === 2 && ruleset.shield !== "ignore" && actor.stats?.figure.shield)
+    throw new Refusal("SHIELDS.Card.NeedsBothHands", { name, weapon: item.name });
 }

@@ -43,7 +43,8 @@ export function deedMeant({ command, saw }, { world, log }) {
     track,
     max: maxOf(saw.figure, now.track === track ? now : ruleset),
     savable: ruleset.atZero === "save" && FIGURES[saw.figure].owner !== null,
-    shield: saw.target.figure.shield?.id,
+    // Whichever is in hand when the answer is heard, which may be a spare.
+    shield: FIGURES[saw.figure].shields.find((id) => !bodyOf(log, saw.figure).brokenBy.has(id)),
     choice: saw.choice,
   };
 }
@@ -59,7 +60,7 @@ export function checkVerdict(message, copy, verdict) {
   const { fell, brokenBy } = now.body;
   const shield = now.target.figure.shield?.id;
   const inHand = FIGURES[now.figure].shields.find((id) => !brokenBy.has(id));
-  const asked = now.kind === "attack" && !now.effect && !fell && shield && shield === inHand;
+  const asked = now.kind === "attack" && !now.effect && !fell && shield && inHand;
   const nothingHalved = command.amount === "half" && deedMeant(message, copy).marks === 0;
   const due = {
     apply: !now.effect && (now.kind === "healing" || !fell?.awaits) && !nothingHalved,

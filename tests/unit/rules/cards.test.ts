@@ -128,6 +128,17 @@ describe("a shield", () => {
     expect(victim.figure.shield).toBeNull();
   });
 
+  test("that is a spare is offered against a waiting blow, but not against one that met no shield", () => {
+    const victim = new Victim(rules());
+    const unguarded = victim.attacked(FOUR);
+    victim.stats.shield = { id: "oak" };
+    const guarded = victim.attacked(FOUR);
+    victim.stats.shield = { id: "ash" };
+    expect([unguarded.stage, guarded.stage]).toEqual(["ready", "shield"]);
+    guarded.give("splinter");
+    expect(Object.keys(victim.ledger.tally.splintered)).toEqual(["ash"]);
+  });
+
   test("stops no fall, and no monster is asked unless it has one", () => {
     expect(new Victim(rules(), { shield: {} }).hurt(3).stage).toBe("ready");
     const stage = (shield) => new Victim(rules(), { shield }, monster).attacked(FOUR).stage;

@@ -1,0 +1,33 @@
+import { asksVictim, type LiveRow, PromptModel, readableRows } from "../data/card.ts";
+import { winsClaim } from "../foundry/claim.ts";
+import { t } from "../foundry/notify.ts";
+import { enqueue } from "../foundry/queue.ts";
+import { post } from "../messages/post.ts";
+import { audienceOf, reachesGm, viewersOf } from "../messages/viewers.ts";
+
+/** A victim's owners cannot see a private card, so the active GM's client asks them in a message of their own. */
+
+async function promptOwners(message: ChatMessage.Implementation, { actor, row }: LiveRow): Promise<void> {
+  const card = message.id;
+  if (!actor || !card) return;
+  const viewers = viewersOf(audienceOf(message), message.author);
+  const owners = game.users.filter(
+    (user) => !user.isGM && !viewers.includes(user) && actor.testUserPermission(user, "OWNER"),
+  );
+  const isAsked = ({ system }: ChatMessage.Implementation) =>
+    system instanceof PromptModel && system.card === card && system.victim === actor.uuid;
+  if (owners.length === 0 || game.messages.some(isAsked) || !(await winsClaim(message, actor.uuid))) return;
+  await post(
+    { type: "prompt", system: { card, victim: actor.uuid } },
+    {
+      summary: t("SHIELDS.Card.PromptSummary", { name: row.target?.name ?? "" }),
+      seenBy: { whisper: owners.map(({ id }) => id), blind: false },
+    },
+  );
+}
+
+/** Asks each victim once. A card that no GM can see asks nobody, since no GM could finish or undo it. */
+export async function promptVictims(message: ChatMessage.Implementation): Promise<void> {
+  if (!game.user.isActiveGM || message.whisper.length === 0 || !reachesGm(message)) return;
+  for (const row of readableRows(message).filter(asksVictim)) await enqueue(() => promptOwners(message, row));
+}
