@@ -2,7 +2,7 @@ import { abilityBonusesOf } from "../methods/ability-bonuses.ts";
 import type { Figure } from "../figure/figure.ts";
 import { range, sum } from "../util/numbers.ts";
 import { Refusal } from "../util/phrase.ts";
-import { type Ruleset, shieldsSplinter } from "../ruleset/ruleset.ts";
+import { type Ruleset, shieldsSplinter, type Track } from "../ruleset/ruleset.ts";
 import { maximumOf } from "../vitality/maximum.ts";
 import { smallestStep } from "../ruleset/tracks.ts";
 import type { Weapon } from "../figure/weapon.ts";
@@ -23,6 +23,18 @@ export const SAVE_DIE = 20;
 
 export const startingMarks = ({ figure, left }: Fighter, ruleset: Ruleset): number =>
   left ?? maximumOf(figure, ruleset);
+
+/** The marks that a wounded figure would have left under other rules. On another track it has the same share left. */
+export function woundedUnder(
+  ruleset: Ruleset,
+  figure: Figure,
+  now: { left: number; max: number; track: Track },
+): number {
+  const [max, step] = [maximumOf(figure, ruleset), smallestStep(ruleset)];
+  if (now.left === 0) return 0;
+  if (now.track === ruleset.track) return Math.max(1, max - (now.max - now.left));
+  return Math.min(max, Math.max(1, Math.round((max * now.left) / now.max / step)) * step);
+}
 
 export function checkFighter(fighter: Fighter, ruleset: Ruleset): void {
   const { name, weapons } = fighter;

@@ -1,5 +1,5 @@
-import { blowAtPlain } from "../attack/reach.ts";
-import { ARMOR_TYPES, type ArmorType } from "../ruleset/armor-types.ts";
+import { blowOf } from "../attack/blow.ts";
+import { ARMOR_TYPES } from "../ruleset/armor-types.ts";
 import { plainFigure } from "../figure/figure.ts";
 import { sum } from "../util/numbers.ts";
 import { presetNamed } from "../house-rules/presets.ts";
@@ -7,6 +7,7 @@ import type { Ruleset } from "../ruleset/ruleset.ts";
 import { maximumOf } from "../vitality/maximum.ts";
 import type { Weapon } from "../figure/weapon.ts";
 import { type AttackOdds, distributionOf, oddsOf, waysByTotal } from "./attack.ts";
+import { armorsFor, wearerOf } from "./columns.ts";
 import { type Cost, costsOf } from "./costs.ts";
 
 /**
@@ -15,11 +16,12 @@ import { type Cost, costsOf } from "./costs.ts";
  */
 
 export interface Profile extends AttackOdds {
-  armor: ArmorType;
+  /** An armor type, or an added column. */
+  armor: string;
   costs: Cost[];
   /** The mean; infinite if the weapon cannot harm this armor. */
   attacksToFell: number;
-  /** Attacks to fell under `classic`, over attacks to fell here. Null if `classic` never would. */
+  /** Attacks to fell under `classic`, over attacks to fell here. Null if `classic` never would, or lacks this armor. */
   lethality: number | null;
 }
 
@@ -43,8 +45,9 @@ function attacksToFell(costs: Cost[], hitDice: number, ruleset: Ruleset): number
   return sum(byHitPoints) / 6 ** hitDice;
 }
 
-function against(armor: ArmorType, weapon: WeaponUnder, hitDice: number, ruleset: Ruleset) {
-  const blow = blowAtPlain({ attacker: plainFigure("none", ruleset), weapon: weapon(ruleset) }, armor, ruleset);
+function against(armor: string, weapon: WeaponUnder, hitDice: number, ruleset: Ruleset) {
+  const [attacker, defender] = [plainFigure("none", ruleset), wearerOf(armor, ruleset)];
+  const blow = blowOf({ attacker, weapon: weapon(ruleset), defender }, ruleset);
   const distribution = distributionOf(blow);
   const costs = costsOf(distribution);
   return { ...oddsOf(blow, distribution), armor, costs, attacksToFell: attacksToFell(costs, hitDice, ruleset) };
@@ -52,8 +55,9 @@ function against(armor: ArmorType, weapon: WeaponUnder, hitDice: number, ruleset
 
 /** One weapon against each type of armor, worn by a victim of so many hit dice. */
 export function profilesOf(weapon: WeaponUnder, hitDice: number, ruleset: Ruleset): Profile[] {
-  return ARMOR_TYPES.map((armor) => {
+  return armorsFor(weapon(ruleset), ruleset).map((armor) => {
     const here = against(armor, weapon, hitDice, ruleset);
+    if (!ARMOR_TYPES.some((type) => type === armor)) return { ...here, lethality: null };
     const baseline = against(armor, weapon, hitDice, presetNamed("classic")).attacksToFell;
     return { ...here, lethality: baseline < Infinity ? baseline / here.attacksToFell : null };
   });

@@ -1,9 +1,7 @@
-import { ARMOR_TYPES, type ArmorType } from "../../../src/ruleset/armor-types.ts";
 import { decimal, percent } from "../../../src/odds/format.ts";
 import { toNumber } from "../../../src/odds/fraction.ts";
 import { type Profile, profilesOf, type WeaponUnder } from "../../../src/odds/lethality.ts";
 import { t } from "../../foundry/notify.ts";
-import { currentRuleset } from "../../world/ruleset.ts";
 import { columnName } from "../../world/words.ts";
 import { barChart, type Scale } from "./charts.ts";
 import { type Compared, underEach, withUnit } from "./rulesets.ts";
@@ -57,9 +55,17 @@ function figureOf(measure: Measure, profile: Profile): string {
   return value === null ? "–" : measure.shown(value);
 }
 
+/** Every armor that some ruleset has odds against, with the name that the first of them gives it. */
+function armorNames(results: Profiled[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const { ruleset, result } of results)
+    for (const { armor } of result) if (!names.has(armor)) names.set(armor, columnName(armor, ruleset));
+  return names;
+}
+
 function chartOf(measure: Measure, results: Profiled[]) {
-  const clusters = ARMOR_TYPES.map((armor) => ({
-    label: columnName(armor, currentRuleset()),
+  const clusters = [...armorNames(results)].map(([armor, label]) => ({
+    label,
     bars: results.flatMap(({ name, ink, result }) =>
       result
         .filter((profile) => profile.armor === armor)
@@ -78,15 +84,19 @@ export interface Trial {
   weaponName: string;
   hitDice: number;
   /** The armor whose spread of damage is shown. */
-  armor: ArmorType;
+  armor: string;
 }
 
-export function attacksView(compared: Compared[], { weapon, weaponName, hitDice, armor }: Trial) {
+export function attacksView(compared: Compared[], { weapon, weaponName, hitDice, ...trial }: Trial) {
   const { results, faults } = underEach(compared, (ruleset) => profilesOf(weapon, hitDice, ruleset));
   if (results.length === 0) return { faults, tables: {} };
+  const names = armorNames(results);
+  const armor = names.has(trial.armor) ? trial.armor : "none";
   const spread = spreadView(
-    results.map((each) => ({ ...each, costs: each.result.find((profile) => profile.armor === armor)?.costs ?? [] })),
-    columnName(armor, currentRuleset()),
+    results.flatMap((each) =>
+      each.result.filter((profile) => profile.armor === armor).map(({ costs }) => ({ ...each, costs })),
+    ),
+    names.get(armor) ?? armor,
   );
   const attacks: Table = {
     id: "attacks",
@@ -106,6 +116,6 @@ export function attacksView(compared: Compared[], { weapon, weaponName, hitDice,
     legend: results.map((each) => ({ name: withUnit(each), ink: each.ink })),
     charts: MEASURES.filter(({ scale }) => scale).map((measure) => chartOf(measure, results)),
     spreads: spread.charts,
-    armors: ARMOR_TYPES.map((type) => ({ type, name: columnName(type, currentRuleset()), chosen: type === armor })),
+    armors: [...names].map(([type, name]) => ({ type, name, chosen: type === armor })),
   };
 }

@@ -35,7 +35,6 @@ export class DuelPage extends FightPage {
   }
 
   findings(compared: Compared[]) {
-    this.muster();
     const [first, second] = this.sides.map(({ entries }) => entries[0]);
     if (!first || !second) return { faults: [], tables: {}, prompt: t("SHIELDS.Odds.Duel.Prompt") };
     const { results, faults } = underEach(compared, (ruleset) =>

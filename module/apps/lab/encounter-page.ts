@@ -8,14 +8,16 @@ import type { Field } from "../base/window.ts";
 import { listOf } from "../../world/words.ts";
 import { encounterView, type Tallied } from "./encounter-view.ts";
 import { FightPage, type Side } from "./fight-page.ts";
-import { type Entry, entryFor } from "./roster.ts";
+import { type Entry, entryFor, isDown, mayStudy } from "./roster.ts";
 import { type Compared, underEach } from "./rulesets.ts";
 import { Run } from "./run.ts";
 
 const MAX_SEED = 999_999_999;
 
-const playedCharacters = () =>
-  game.actors.contents.filter((actor) => actor.type === "character" && actor.hasPlayerOwner && actor.visible);
+const standingCharacters = () =>
+  game.actors.contents.filter(
+    (actor) => actor.type === "character" && actor.hasPlayerOwner && !isDown(actor) && mayStudy(actor),
+  );
 
 const namesOf = ({ entries }: Side) =>
   listOf(entries.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)));
@@ -23,12 +25,30 @@ const namesOf = ({ entries }: Side) =>
 /** The party against a group, by simulation. */
 export class EncounterPage extends FightPage {
   protected readonly sides: [Side, Side] = [
-    { title: "SHIELDS.Odds.Encounter.Party", entries: playedCharacters().map(entryFor) },
+    { title: "SHIELDS.Odds.Encounter.Party", entries: [] },
     { title: "SHIELDS.Odds.Encounter.Foes", entries: [] },
   ];
   readonly #numbers = { fights: 2000, seed: 1974 };
   /** `of` is all that went into the run, by which it is known to be out of date. */
   #latest: { of: string; run: Run; tallied: Tallied[] } | null = null;
+
+  /** The players' characters who have joined the party unasked, by UUID. One that the user then removes stays out. */
+  #joined = new Set<string>();
+
+  /** The party follows the players' characters as they are made, die and rise. */
+  override refresh(): void {
+    super.refresh();
+    const [party] = this.sides;
+    const standing = standingCharacters();
+    const now = new Set<string>(standing.map(({ uuid }) => uuid));
+    const isNew = ({ uuid }: Actor.Implementation) =>
+      !this.#joined.has(uuid) && !party.entries.some(({ actor }) => actor.uuid === uuid);
+    party.entries = [
+      ...party.entries.filter(({ actor }) => now.has(actor.uuid) || !this.#joined.has(actor.uuid)),
+      ...standing.filter(isNew).map(entryFor),
+    ];
+    this.#joined = now;
+  }
 
   protected enlist(entry: Entry, { entries }: Side): void {
     if (sum(entries.map(({ count }) => count)) >= MAX_SIDE)
@@ -43,9 +63,9 @@ export class EncounterPage extends FightPage {
     return { ...super.controls(), ...this.#numbers, limits, several: true };
   }
 
-  override change(field: Field): boolean {
+  override change(field: Field): void {
     if (field.name === "fights" || field.name === "seed") this.#numbers[field.name] = Number(field.value);
-    return super.change(field);
+    super.change(field);
   }
 
   #encounterUnder(ruleset: Ruleset): Encounter {
@@ -57,7 +77,6 @@ export class EncounterPage extends FightPage {
   }
 
   #plan(compared: Compared[]) {
-    this.muster();
     const { results, faults } = underEach(compared, (ruleset) => this.#encounterUnder(ruleset));
     const of = JSON.stringify(results);
     if (this.#latest?.of !== of) {

@@ -1,5 +1,6 @@
 import type { Fighter } from "../../../src/odds/fighter.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
 import { actorAt } from "../../data/actors.ts";
 import { t } from "../../foundry/notify.ts";
 import type { Field } from "../base/window.ts";
@@ -12,6 +13,8 @@ export interface Side {
   /** A key in `lang/`. */
   title: string;
   entries: Entry[];
+  /** The UUID that its list of actors shows. */
+  picked?: string;
 }
 
 /** What duels and encounters share: two sides, filled by dropping actors or picking them. */
@@ -23,7 +26,7 @@ export abstract class FightPage implements Page {
   protected abstract enlist(entry: Entry, side: Side): void;
 
   /** Forgets whoever has been deleted or hidden since. */
-  protected muster(): void {
+  refresh(): void {
     for (const side of this.sides) side.entries = side.entries.flatMap((entry) => refreshed(entry) ?? []);
   }
 
@@ -32,26 +35,31 @@ export abstract class FightPage implements Page {
   }
 
   controls(): object {
-    this.muster();
+    const groups = candidates();
     return {
       wounded: this.#wounded,
-      candidates: candidates(),
-      sides: this.sides.map(({ title, entries }, side) => ({
+      woundsNote: this.#wounded && t("SHIELDS.Odds.Roster.WoundsNote"),
+      sides: this.sides.map(({ title, entries, picked }, side) => ({
         side,
         title: t(title),
+        candidates: groups.map(({ label, options }) => ({
+          label,
+          options: options.map((option) => ({ ...option, chosen: option.uuid === picked })),
+        })),
         entries: entries.map((entry, at) => ({ ...entryView(entry, this.#wounded), place: `${side}.${at}` })),
       })),
     };
   }
 
   /** A side's fields are named `what.side` or `what.side.entry`. */
-  change(field: Field): boolean {
-    const [what, side = "", at] = field.name.split(".");
-    const entry = this.sides[Number(side)]?.entries[Number(at)];
+  change(field: Field): void {
+    const [what, zone, at] = field.name.split(".");
+    const side = this.sides[Number(zone)];
+    const entry = side?.entries[Number(at)];
+    if (what === "picked" && side) side.picked = field.value;
     if (what === "wounded") this.#wounded = field.matches(":checked");
     if (what === "weapon" && entry) entry.weaponId = field.value;
     if (what === "count" && entry) entry.count = Number(field.value);
-    return what === "wounded";
   }
 
   drop(dropped: unknown, zone: string): void {
@@ -59,16 +67,14 @@ export abstract class FightPage implements Page {
     if (side) this.enlist(entryFor(dropped), side);
   }
 
-  pick(uuid: string, zone: string): void {
-    this.drop(actorAt(uuid), zone);
+  pick(zone: string): void {
+    const actor = actorAt(this.sides[Number(zone)]?.picked ?? "");
+    if (!actor) throw new Refusal("SHIELDS.Odds.Refusal.NobodyPicked");
+    this.drop(actor, zone);
   }
 
   dismiss(place: string): void {
     const [side, at] = place.split(".");
     this.sides[Number(side)]?.entries.splice(Number(at), 1);
-  }
-
-  reads(uuid: string): boolean {
-    return this.sides.some(({ entries }) => entries.some(({ actor }) => uuid.startsWith(actor.uuid)));
   }
 }

@@ -1,9 +1,10 @@
 import { asCsv, asMarkdown } from "../../../src/odds/text-table.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
-import { isElement } from "../../foundry/dom.ts";
-import { attempt, inform, t, warn } from "../../foundry/notify.ts";
+import { isElement, isTag } from "../../foundry/dom.ts";
+import { attempt, inform, t } from "../../foundry/notify.ts";
 import { onDraft } from "../rules/unsaved.ts";
 import { acceptChange } from "../base/typing.ts";
+import { placeSideBySide } from "../../foundry/side-by-side.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, type RenderOptions, ShieldsWindow, theWindow, windowActions } from "../base/window.ts";
 import { AttacksPage } from "./attacks-page.ts";
@@ -18,6 +19,14 @@ const TABS = [
   { id: "attacks", icon: "fa-chart-simple", label: "SHIELDS.Odds.Attacks.Title" },
   { id: "duel", icon: "fa-scale-balanced", label: "SHIELDS.Odds.Duel.Title" },
   { id: "encounter", icon: "fa-people-group", label: "SHIELDS.Odds.Encounter.Title" },
+] as const;
+
+const WORLD_CHANGES = [
+  ...(["create", "update", "delete"] as const).flatMap(
+    (change) => [`${change}Actor`, `${change}Item`, `${change}Token`] as const,
+  ),
+  "deleteScene",
+  "canvasReady",
 ] as const;
 
 const partials = (...names: string[]) => names.map((name) => template(`lab/${name}`));
@@ -58,6 +67,7 @@ class OddsLab extends ShieldsWindow {
   }
 
   protected override view({ parts }: RenderOptions): object {
+    this.#page.refresh();
     const findings = this.#page.findings(this.rules.compared);
     this.#tables = findings.tables;
     return {
@@ -71,9 +81,12 @@ class OddsLab extends ShieldsWindow {
 
   protected override async _onFirstRender(...args: Parameters<ShieldsWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    this.follow(["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"], ({ uuid }) => {
-      if (this.#page.reads(uuid)) void this.render();
-    });
+    // A token's actor changes with the actor behind it, and the lists hold everyone, so any change may matter.
+    const redraw = foundry.utils.debounce(() => void this.#redraw("controls", "findings"), 50);
+    for (const hook of WORLD_CHANGES) {
+      const id = Hooks.on(hook, redraw);
+      this.whenClosed(() => Hooks.off(hook, id));
+    }
     const stopFollowingDraft = onDraft((draft) => {
       this.rules.follow(draft);
       void this.#redraw("rules", "findings");
@@ -99,8 +112,11 @@ class OddsLab extends ShieldsWindow {
     if (field.name === "rules") {
       this.rules.choose(field.value, field.matches(":checked"));
       await this.#redraw("rules", "findings");
-    } else if (this.#page.change(field)) await this.#redraw("controls", "findings");
-    else await this.#redraw("findings");
+    } else {
+      const isRefused = (await attempt(() => this.#page.change(field))) === null;
+      if (isRefused && isTag(field, "input")) field.value = field.defaultValue;
+      await this.#redraw("controls", "findings");
+    }
   }
 
   async #drop(event: DragEvent): Promise<void> {
@@ -126,11 +142,7 @@ class OddsLab extends ShieldsWindow {
 
   /** A button and not the list itself adds an actor, since arrow keys change a list at every step. */
   async #pick(zone: HTMLElement | null): Promise<void> {
-    const page = this.#page;
-    const uuid = zone?.querySelector<HTMLSelectElement>("[data-candidates]")?.value;
-    if (!(page instanceof FightPage)) return;
-    if (!uuid) return warn({ key: "SHIELDS.Odds.Refusal.NobodyPicked" });
-    await attempt(() => page.pick(uuid, zone?.dataset.zone ?? ""));
+    if (this.#page instanceof FightPage) this.#page.pick(zone?.dataset.zone ?? "");
     await this.#redraw("controls", "findings");
   }
 
@@ -151,4 +163,6 @@ export async function openLab(draft: Ruleset | null): Promise<void> {
   const lab = theWindow(OddsLab);
   lab.rules.follow(draft);
   await lab.open();
+  const screen = foundry.applications.instances.get("shields-rules");
+  if (screen?.rendered) placeSideBySide(screen, lab);
 }

@@ -4,12 +4,12 @@ import type { Findings } from "./tables.ts";
 
 /** One tab of the Lab: what the user has set up there, and what comes of it. */
 export interface Page {
+  /** Looks again at the documents that it holds, before each redraw. */
+  refresh(): void;
   controls(): object;
   findings(compared: Compared[]): Findings;
-  /** Takes in a field that changed. True if the controls must be drawn again. Throws a refusal for a bad value. */
-  change(field: Field): boolean;
+  /** Takes in a field that changed. Throws a refusal for a bad value. */
+  change(field: Field): void;
   /** Takes a document that was dropped on the zone of that name. Throws a refusal if it does not belong there. */
   drop(dropped: unknown, zone: string): void;
-  /** Whether a change to this document can change the findings. */
-  reads(uuid: string): boolean;
 }

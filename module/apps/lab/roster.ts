@@ -1,8 +1,6 @@
-import type { Fighter } from "../../../src/odds/fighter.ts";
+import { type Fighter, woundedUnder } from "../../../src/odds/fighter.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
-import { marksLeft } from "../../../src/vitality/tally.ts";
-import { maximumOf } from "../../../src/vitality/maximum.ts";
 import { actorAt } from "../../data/actors.ts";
 import { type Participant, participantOf } from "../../data/participants.ts";
 import { ShieldsActor } from "../../documents/actor.ts";
@@ -19,11 +17,18 @@ export interface Entry extends Participant {
   weaponId?: string;
 }
 
-/** The odds of a fight would give away both a monster's armor and its vitality. */
-function mayStudy(actor: Actor.Implementation): boolean {
+const mayReadSheet = (actor: Actor.Implementation) =>
+  Boolean(actor.pack) || actor.testUserPermission(game.user, "OBSERVER");
+
+/** The odds of a fight give away armor and vitality. A character's are on its sheet, and a monster's may be revealed. */
+export function mayStudy(actor: Actor.Implementation): boolean {
   const monster = actor.stats?.figure.monster;
-  return monster !== undefined && mayKnow("revealArmor", monster, actor) && mayKnow("revealVitality", monster, actor);
+  if (monster === undefined || (actor.token?.hidden && !game.user.isGM) || !(monster || mayReadSheet(actor)))
+    return false;
+  return mayKnow("revealArmor", monster, actor) && mayKnow("revealVitality", monster, actor);
 }
+
+export const isDown = (actor: Actor.Implementation): boolean => actor.stats?.marks.left === 0;
 
 /** A compendium's actor can be studied, though it can be no party to a real fight. */
 const likenessOf = (actor: Actor.Implementation): Participant =>
@@ -31,7 +36,8 @@ const likenessOf = (actor: Actor.Implementation): Participant =>
 
 export function entryFor(dropped: unknown): Entry {
   if (!(dropped instanceof ShieldsActor) || !dropped.stats) throw new Refusal("SHIELDS.Odds.Refusal.NotAnActor");
-  if (!mayStudy(dropped)) throw new Refusal("SHIELDS.Odds.Refusal.Secret");
+  if (!mayStudy(dropped))
+    throw new Refusal(dropped.type === "monster" ? "SHIELDS.Odds.Refusal.Secret" : "SHIELDS.Odds.Refusal.SecretSheet");
   return { ...likenessOf(dropped), count: 1 };
 }
 
@@ -89,8 +95,10 @@ export function fighterOf(entry: Entry, wounded: boolean, ruleset: Ruleset): Fig
     shield: handsFull ? null : standing.shield,
     armed: standing.armed || weapons.some(({ range }) => range === "melee"),
   };
-  const max = maximumOf(figure, ruleset);
-  return { name, figure, weapons, left: wounded ? marksLeft(actor.stats.ledger.tally, ruleset.track, max) : max };
+  const fighter = { name, figure, weapons };
+  return wounded
+    ? { ...fighter, left: woundedUnder(ruleset, figure, { ...actor.stats.marks, track: currentRuleset().track }) }
+    : fighter;
 }
 
 export function entryView(entry: Entry, wounded: boolean) {
@@ -98,12 +106,13 @@ export function entryView(entry: Entry, wounded: boolean) {
   const routine = routineItems(entry);
   const blows = routine.map((item) => (item.system.attacks > 1 ? `${item.system.attacks} × ${item.name}` : item.name));
   const choices = actor.type === "monster" ? [] : actor.itemsOf("weapon");
+  const vitality = amountOf(actor.stats?.marks[wounded ? "left" : "max"] ?? 0, currentRuleset().track);
   return {
     name,
     img,
     count,
-    vitality: amountOf(actor.stats?.marks[wounded ? "left" : "max"] ?? 0, currentRuleset().track),
-    routine: blows.length > 0 ? listOf(blows, "unit") : t("SHIELDS.Odds.Roster.Unarmed"),
+    vitality: isDown(actor) && !wounded ? t("SHIELDS.Odds.Roster.AsIfUnhurt", { vitality }) : vitality,
+    routine: mayReadSheet(actor) && (blows.length > 0 ? listOf(blows, "unit") : t("SHIELDS.Odds.Roster.Unarmed")),
     unarmed: routine.length === 0,
     weapons:
       choices.length > routine.length &&

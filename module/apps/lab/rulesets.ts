@@ -1,7 +1,8 @@
 import { allMethods } from "../../../src/methods/registry.ts";
 import { rulesetFor } from "../../../src/odds/table.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
-import { PRESET_IDS, presetNamed } from "../../../src/house-rules/presets.ts";
+import { withPreset } from "../../../src/house-rules/editing.ts";
+import { PRESET_IDS } from "../../../src/house-rules/presets.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { orRefusal, say, t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
@@ -25,7 +26,11 @@ export const withUnit = ({ name, ruleset }: Offer): string =>
   t("SHIELDS.Odds.Attacks.InUnit", { name, unit: t(`SHIELDS.Odds.Unit.${ruleset.track}`) });
 
 function standardOffers(): Offer[] {
-  const presets = PRESET_IDS.map((id) => ({ id, name: t(`SHIELDS.Preset.${id}.Name`), ruleset: presetNamed(id) }));
+  const presets = PRESET_IDS.map((id) => ({
+    id,
+    name: t(`SHIELDS.Preset.${id}.Name`),
+    ruleset: withPreset(currentRuleset(), id),
+  }));
   const added = allMethods().filter(({ id }) => !presets.some(({ ruleset }) => ruleset.method === id));
   return presets.concat(
     added.flatMap(({ id }) => {

@@ -1,7 +1,7 @@
-import { ARMOR_TYPES } from "../../../../src/ruleset/armor-types.ts";
 import { blowOf } from "../../../../src/attack/blow.ts";
-import { type Figure, plainFigure } from "../../../../src/figure/figure.ts";
+import type { Figure } from "../../../../src/figure/figure.ts";
 import { oddsOf } from "../../../../src/odds/attack.ts";
+import { armorsFor, wearerOf } from "../../../../src/odds/columns.ts";
 import { decimal, percent } from "../../../../src/odds/format.ts";
 import { toNumber } from "../../../../src/odds/fraction.ts";
 import type { Ruleset } from "../../../../src/ruleset/ruleset.ts";
@@ -13,6 +13,8 @@ export interface Target {
   name: string;
   figure: Figure;
 }
+
+export const COLUMNS_ABREAST = 4;
 
 /** A GM can give an armor type a longer name than its column has room for. */
 const shortened = (name: string) => name.replace(/^(.{6}).{2,}$/u, "$1…");
@@ -30,17 +32,21 @@ export function cardOdds(attacker: Figure, weapon: Weapon, target: Target | null
     const places = ruleset.track === "hits" ? 2 : 1;
     return { hit: percent(toNumber(hit), 0), damage: decimal(toNumber(damagePerAttack), places) };
   };
-  const columns = ARMOR_TYPES.map((type) => against(plainFigure(type, ruleset)));
   const odds = new DocumentFragment();
   odds.append(
     target
       ? box("lead targeted", t("SHIELDS.Odds.Card.Against", { name: target.name, ...against(target.figure) }))
       : box("lead", t("SHIELDS.Odds.Card.Caption")),
-    box("headings", ARMOR_TYPES.map((type) => shortened(columnName(type, ruleset))).join("\t")),
-    box(
-      "figures",
-      (["hit", "damage"] as const).map((row) => columns.map((column) => column[row]).join("\t")).join("\n"),
-    ),
   );
+  const armors = armorsFor(weapon, ruleset);
+  while (armors.length > 0) {
+    const abreast = armors.splice(0, COLUMNS_ABREAST);
+    const columns = abreast.map((armor) => against(wearerOf(armor, ruleset)));
+    const rows = (["hit", "damage"] as const).map((row) => columns.map((column) => column[row]).join("\t"));
+    odds.append(
+      box("headings", abreast.map((armor) => shortened(columnName(armor, ruleset))).join("\t")),
+      box("figures", rows.join("\n")),
+    );
+  }
   return odds;
 }

@@ -1,11 +1,12 @@
 import { Refusal } from "../../../../src/util/phrase.ts";
+import { armorsFor } from "../../../../src/odds/columns.ts";
 import type { Ruleset } from "../../../../src/ruleset/ruleset.ts";
 import { targetedTokens } from "../../../data/participants.ts";
 import { orRefusal, say } from "../../../foundry/notify.ts";
 import { currentRuleset } from "../../../world/ruleset.ts";
 import { FigureSheet } from "../figure-sheet.ts";
 import { isOn } from "../../../world/switches.ts";
-import { cardOdds, type Target } from "./card-odds.ts";
+import { cardOdds, COLUMNS_ABREAST, type Target } from "./card-odds.ts";
 
 /** Fills the `[data-odds]` slots of a sheet's weapon cards. What is not yet known is worked out after the paint. */
 
@@ -36,10 +37,12 @@ export async function fillSlots({ document: bearer, element }: FigureSheet, firs
   const matchup = JSON.stringify([attacker, target]);
 
   const pending: (() => void)[] = [];
-  for (const slot of element.querySelectorAll("[data-odds]")) {
+  for (const slot of element.querySelectorAll<HTMLElement>("[data-odds]")) {
     const item = bearer.items.get(slot.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
     const weapon = item?.is("weapon") && orRefusal(() => item.system.asWeapon(ruleset));
     if (!weapon || weapon instanceof Refusal) continue;
+    const bands = Math.ceil(armorsFor(weapon, ruleset).length / COLUMNS_ABREAST);
+    if (bands > 1 || slot.style.length > 0) slot.style.setProperty("--bands", String(bands));
     const key = JSON.stringify(weapon) + matchup;
     if (wanted.get(slot) === key) continue;
     wanted.set(slot, key);
