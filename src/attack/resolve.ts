@@ -86,10 +86,20 @@ function resultOf(blow: Blow, rolled: Rolled, outcome: Outcome): Result {
   return { ...told, damageTerms: [...terms, ...multiplied], workings };
 }
 
+const HIT = MAX_VITALITY + 1;
+
+/** Ranks results for the attacker: any hit by its damage, and below those any miss by what it costs. */
+export const worthOf = (hit: boolean, { damage, cost }: Pick<Result, "damage" | "cost">): number =>
+  hit ? HIT + damage : cost;
+
+/** What `worthOf` keeps of a result. */
+export const resultWorth = (worth: number, ruleset: Blow["ruleset"]): Pick<Result, "hit" | "cost"> =>
+  worth >= HIT ? { hit: true, cost: costOfDamage(worth - HIT, ruleset) } : { hit: false, cost: worth };
+
 /** A hit first, then the most damage. `choice` is a position in `choicesOf`; without one the best is taken. */
 export function resolve(blow: Blow, rolled: Rolled, choice?: number | null): Result & { choice: number } {
   const results = outcomesOf(blow, rolled).map((outcome, at) => ({ ...resultOf(blow, rolled, outcome), choice: at }));
-  const worth = ({ hit, damage }: Result) => (hit ? 1 + damage : 0);
+  const worth = (result: Result) => worthOf(result.hit, result);
   return results[choice ?? -1] ?? results.reduce((best, other) => (worth(other) > worth(best) ? other : best));
 }
 

@@ -1,89 +1,60 @@
-import { nextDice, resolve } from "../attack/resolve.ts";
-import type { Blow, Pool, Rolled } from "../methods/method.ts";
-import { clamp, range } from "../util/numbers.ts";
-import { Refusal } from "../util/phrase.ts";
+import { resultWorth } from "../attack/resolve.ts";
+import { Mistake } from "../methods/language/mistake.ts";
+import type { Program } from "../methods/language/program.ts";
+import type { Blow } from "../methods/method.ts";
+import { methodNamed } from "../methods/registry.ts";
 import { marksPerUnit } from "../ruleset/tracks.ts";
-import { type Fraction, fraction, gcd } from "./fraction.ts";
+import { finish, type Job } from "../util/job.ts";
+import { Unknown } from "./engine/graph.ts";
+import { Solver } from "./engine/solver.ts";
+import { turnsOf } from "./engine/turns.ts";
+import { worthOfBlow } from "./engine/worth.ts";
+import { type Fraction, fraction } from "./fraction.ts";
+import { Mixture } from "./mixture.ts";
+import { walk } from "./walk.ts";
 
-/** The exact odds of one blow, found by running its method on every throw that can differ. */
+/** The exact odds of a blow, with the best assignment of dice. */
 
-const MAX_THROWS = 500_000;
-
-interface Way {
-  faces: number[];
-  weight: bigint;
-}
-
-function everyThrow({ count, sides }: Pool): Way[] {
-  if (sides ** count > MAX_THROWS) throw new Refusal("SHIELDS.Refusal.TooManyThrows", { limit: MAX_THROWS });
-  let throws: number[][] = [[]];
-  for (let die = 0; die < count; die++)
-    throws = throws.flatMap((faces) => range(1, sides).map((face) => [...faces, face]));
-  return throws.map((faces) => ({ faces, weight: 1n }));
-}
-
-/** The number of ways to throw each total, from the least up. */
-export function waysByTotal({ count, sides }: Pick<Pool, "count" | "sides">): bigint[] {
-  let ways = [1n];
-  for (let die = 0; die < count; die++) {
-    const before = ways;
-    let window = 0n;
-    ways = range(0, before.length + sides - 2).map((at) => (window += (before[at] ?? 0n) - (before[at - sides] ?? 0n)));
-  }
-  return ways;
-}
-
-/** One throw stands for all those that the pool says are alike. */
-function distinctThrows(pool: Pool): Way[] {
-  if (!pool.merge) return everyThrow(pool);
-  const { count, sides } = pool;
-  const alike = new Map<unknown, Way>();
-  for (const [excess, weight] of waysByTotal(pool).entries()) {
-    const kind = pool.merge(count + excess);
-    const known = alike.get(kind);
-    if (known) known.weight += weight;
-    else
-      alike.set(kind, {
-        weight,
-        faces: range(0, count - 1).map((die) => 1 + clamp(excess - die * (sides - 1), 0, sides - 1)),
-      });
-  }
-  return [...alike.values()];
-}
-
-/** Each distinct result of a blow has `weight` chances in `total`. Costs are in marks. */
+/** Each distinct result of a blow has `weight` chances in `total`. Costs are in marks, from the least up. */
 export interface Distribution {
   results: { hit: boolean; cost: number; weight: bigint }[];
   total: bigint;
 }
 
-/** With the best assignment of dice. */
-export function distributionOf(blow: Blow): Distribution {
+/** `worths` are by what `worthOf` gives for each result. */
+export function distributionFrom(worths: Mixture<unknown>, { ruleset }: Blow): Distribution {
   const results = new Map<number, Distribution["results"][number]>();
-  let total = 1n;
-  let budget = MAX_THROWS;
-
-  function visit(rolled: Rolled, weight: bigint, outOf: bigint): void {
-    if (budget-- === 0) throw new Refusal("SHIELDS.Refusal.TooManyThrows", { limit: MAX_THROWS });
-    const pool = nextDice(blow, rolled);
-    if (pool) {
-      const throws = outOf * BigInt(pool.sides) ** BigInt(pool.count);
-      for (const way of distinctThrows(pool)) visit({ ...rolled, [pool.role]: way.faces }, weight * way.weight, throws);
-      return;
-    }
-    if (total % outOf !== 0n) {
-      const factor = outOf / gcd(total, outOf);
-      total *= factor;
-      for (const result of results.values()) result.weight *= factor;
-    }
-    const { hit, cost } = resolve(blow, rolled);
+  for (const [worth, weight] of worths.weights) {
+    if (worth instanceof Mistake) throw worth;
+    const { hit, cost } = resultWorth(Number(worth), ruleset);
     const kind = cost * 2 + Number(hit);
-    results.set(kind, { hit, cost, weight: (results.get(kind)?.weight ?? 0n) + weight * (total / outOf) });
+    results.set(kind, { hit, cost, weight: weight + (results.get(kind)?.weight ?? 0n) });
   }
-
-  visit({}, 1n, 1n);
-  return { results: [...results].sort(([a], [b]) => a - b).map(([, result]) => result), total };
+  const sorted = [...results.values()].sort((a, b) => a.cost - b.cost || Number(a.hit) - Number(b.hit));
+  return { results: sorted, total: worths.total };
 }
+
+/** Past this much work, what a solver remembers is let go, so that many blows take no more memory than one. */
+const MOST_STEPS_SHARED = 200_000;
+
+/** Works out blows under one set of rules. They share what they have in common, such as the odds of their dice. */
+export class BlowOdds {
+  #shared: { program: Program; turns: Program["rolls"]; solver: Solver } | null = null;
+
+  /** Throws a mistake if some throw of the dice would meet one, or if the rule is too much work. */
+  *distributionOf(blow: Blow): Job<Distribution> {
+    const { program } = methodNamed(blow.ruleset.method);
+    if (!program) return distributionFrom(yield* walk(blow), blow);
+    if (this.#shared?.program !== program || this.#shared.solver.graph.work.steps > MOST_STEPS_SHARED)
+      this.#shared = { program, turns: turnsOf(program), solver: new Solver() };
+    const { turns, solver } = this.#shared;
+    const worth = worthOfBlow(program, turns, blow, solver.graph);
+    yield;
+    return distributionFrom(worth instanceof Unknown ? yield* solver.solve(worth) : Mixture.of(worth), blow);
+  }
+}
+
+export const distributionOf = (blow: Blow): Distribution => finish(new BlowOdds().distributionOf(blow));
 
 /** Damage is in the track's own unit. A hit for 0 is a hit; a near miss is not, but adds to the damage per attack. */
 export interface AttackOdds {

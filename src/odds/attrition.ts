@@ -3,7 +3,8 @@ import { routineOf } from "../attack/routine.ts";
 import type { Figure } from "../figure/figure.ts";
 import { sum } from "../util/numbers.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { distributionOf } from "./attack.ts";
+import type { Job } from "../util/job.ts";
+import { BlowOdds } from "./attack.ts";
 import { type Cost, costsOf } from "./costs.ts";
 import { type Fighter, leftAfterSave, maySplinter, saveChance, startingMarks, withoutShield } from "./fighter.ts";
 
@@ -23,11 +24,16 @@ function totalOf(spread: Spread): number {
   return total;
 }
 
-function routineAt(defender: Figure, { figure: attacker, weapons }: Fighter, ruleset: Ruleset): Cost[][] {
-  const cards = weapons.map((weapon) => ({
-    attacks: weapon.attacks,
-    costs: costsOf(distributionOf(blowOf({ attacker, weapon, defender }, ruleset))),
-  }));
+/** The foe's routine while its victim has a shield to splinter, and once it has none. */
+type Routines = Record<"shielded" | "bare", Cost[][]>;
+
+function* routineAt(defender: Figure, { figure: attacker, weapons }: Fighter, ruleset: Ruleset): Job<Cost[][]> {
+  const odds = new BlowOdds();
+  const cards = [];
+  for (const weapon of weapons) {
+    const distribution = yield* odds.distributionOf(blowOf({ attacker, weapon, defender }, ruleset));
+    cards.push({ attacks: weapon.attacks, costs: costsOf(distribution) });
+  }
   const blows = routineOf(attacker, cards, [defender], ruleset).map(({ costs }) => costs);
   return blows.filter((costs) => costs.some(({ cost }) => cost > 0));
 }
@@ -42,21 +48,25 @@ export class Attrition {
   readonly #ruleset: Ruleset;
   readonly #start: number;
   readonly #saves: number;
-  /** The foe's routine while it has a shield to splinter, and once it has none. */
-  readonly #routines: { shielded: Cost[][]; bare: Cost[][] };
+  readonly #routines: Routines;
   #shielded: Spread;
   #bare: Spread;
 
-  constructor(victim: Fighter, foe: Fighter, ruleset: Ruleset) {
+  static *of(victim: Fighter, foe: Fighter, ruleset: Ruleset): Job<Attrition> {
+    const { figure } = victim;
+    const splinters = maySplinter(figure, ruleset);
+    const shielded = splinters ? yield* routineAt(figure, foe, ruleset) : [];
+    const bare = yield* routineAt(splinters ? withoutShield(figure) : figure, foe, ruleset);
+    return new Attrition(victim, { shielded, bare }, ruleset);
+  }
+
+  private constructor(victim: Fighter, routines: Routines, ruleset: Ruleset) {
     const { figure } = victim;
     const splinters = maySplinter(figure, ruleset);
     this.#ruleset = ruleset;
     this.#start = startingMarks(victim, ruleset);
     this.#saves = saveChance(figure, ruleset);
-    this.#routines = {
-      shielded: splinters ? routineAt(figure, foe, ruleset) : [],
-      bare: routineAt(splinters ? withoutShield(figure) : figure, foe, ruleset),
-    };
+    this.#routines = routines;
     [this.#shielded, this.#bare] = [this.#nobody(), this.#nobody()];
     add(splinters ? this.#shielded : this.#bare, this.#start, 1);
     this.#takeStock();
@@ -71,7 +81,7 @@ export class Attrition {
   }
 
   /** Suffers one more round, and gives the chance of falling in it. */
-  round(): number {
+  *round(): Job<number> {
     if (this.atRisk === 0) return 0;
     let falls = 0;
     const strikeBare = (spread: Spread, costs: Cost[]) =>
@@ -80,12 +90,16 @@ export class Attrition {
         falls += chance * (1 - this.#saves);
       });
 
-    for (const costs of this.#routines.bare) this.#bare = strikeBare(this.#bare, costs);
+    for (const costs of this.#routines.bare) {
+      this.#bare = strikeBare(this.#bare, costs);
+      yield;
+    }
     // A routine is rolled all at once, so a shield that it splinters has still defended against the rest of it.
     let splintered = this.#nobody();
     for (const costs of this.#routines.shielded) {
       splintered = strikeBare(splintered, costs);
       this.#shielded = this.#strike(this.#shielded, costs, (left, chance) => add(splintered, left, chance));
+      yield;
     }
     for (let left = 1; left < splintered.length; left++) add(this.#bare, left, splintered[left] ?? 0);
     this.#takeStock();

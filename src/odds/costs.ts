@@ -1,4 +1,5 @@
 import type { Distribution } from "./attack.ts";
+import { toNumber } from "./fraction.ts";
 
 /** The chance that a blow takes `cost` marks. */
 export interface Cost {
@@ -10,5 +11,5 @@ export interface Cost {
 export function costsOf({ results, total }: Distribution): Cost[] {
   const weights = new Map<number, bigint>();
   for (const { cost, weight } of results) weights.set(cost, (weights.get(cost) ?? 0n) + weight);
-  return [...weights].map(([cost, weight]) => ({ cost, chance: Number(weight) / Number(total) }));
+  return [...weights].map(([cost, weight]) => ({ cost, chance: toNumber({ top: weight, bottom: total }) }));
 }

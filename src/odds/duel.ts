@@ -1,3 +1,4 @@
+import { finish, type Job } from "../util/job.ts";
 import { range } from "../util/numbers.ts";
 import { Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
@@ -41,10 +42,10 @@ function checkSize(fighter: Fighter, ruleset: Ruleset): void {
  * Wounds do not weaken a blow, so the round in which each would fall does not depend on the other's. The earlier round
  * loses, and initiative matters only when both would fall in the same one. That needs no table of every pair of totals.
  */
-export function duelOdds(first: Fighter, second: Fighter, ruleset: Ruleset): DuelOdds {
+export function* workOutDuel(first: Fighter, second: Fighter, ruleset: Ruleset): Job<DuelOdds> {
   checkSize(first, ruleset);
   checkSize(second, ruleset);
-  const [one, other] = [new Attrition(first, second, ruleset), new Attrition(second, first, ruleset)];
+  const [one, other] = [yield* Attrition.of(first, second, ruleset), yield* Attrition.of(second, first, ruleset)];
   const rough = Math.min(one.roughRounds, other.roughRounds);
   if (rough > MAX_DUEL_ROUNDS && rough < Infinity)
     throw new Refusal("SHIELDS.Odds.Refusal.TooLong", { limit: MAX_DUEL_ROUNDS });
@@ -55,7 +56,7 @@ export function duelOdds(first: Fighter, second: Fighter, ruleset: Ruleset): Due
   let rounds = 0;
   while (one.atRisk * standing(other) + one.safe * other.atRisk > SETTLED) {
     rounds += standing(one) * standing(other);
-    const [firstFalls, secondFalls] = [one.round(), other.round()];
+    const [firstFalls, secondFalls] = [yield* one.round(), yield* other.round()];
     const together = firstFalls * secondFalls;
     odds.first += secondFalls * standing(one) + together * leads.first;
     odds.second += firstFalls * standing(other) + together * leads.second;
@@ -66,3 +67,6 @@ export function duelOdds(first: Fighter, second: Fighter, ruleset: Ruleset): Due
   const [firstStands, secondStands] = [Math.min(odds.first, 1), Math.min(odds.second, 1)];
   return { first: firstStands, second: secondStands, both: odds.both, neither, rounds: neither > 0 ? null : rounds };
 }
+
+export const duelOdds = (first: Fighter, second: Fighter, ruleset: Ruleset): DuelOdds =>
+  finish(workOutDuel(first, second, ruleset));

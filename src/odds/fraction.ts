@@ -5,7 +5,8 @@ export interface Fraction {
 }
 
 export function gcd(a: bigint, b: bigint): bigint {
-  return b === 0n ? a : gcd(b, a % b);
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a;
 }
 
 /** Nothing out of nothing, such as the damage per hit of what never hits, is 0. */
@@ -17,4 +18,9 @@ export function fraction(top: bigint, bottom: bigint): Fraction {
 
 export const formatFraction = ({ top, bottom }: Fraction): string => (bottom === 1n ? `${top}` : `${top}/${bottom}`);
 
-export const toNumber = ({ top, bottom }: Fraction): number => Number(top) / Number(bottom);
+/** Many exploding dice have more throws than a double can count, so both numbers are first cut down alike. */
+export function toNumber({ top, bottom }: Fraction): number {
+  if (Number(bottom) < 1e290) return Number(top) / Number(bottom);
+  const excess = BigInt(bottom.toString(2).length - 960);
+  return Number(top >> excess) / Number(bottom >> excess);
+}

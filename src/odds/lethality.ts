@@ -6,9 +6,11 @@ import { presetNamed } from "../house-rules/presets.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { maximumOf } from "../vitality/maximum.ts";
 import type { Weapon } from "../figure/weapon.ts";
-import { type AttackOdds, distributionOf, oddsOf, waysByTotal } from "./attack.ts";
+import { finish, type Job } from "../util/job.ts";
+import { type AttackOdds, BlowOdds, oddsOf } from "./attack.ts";
 import { armorsFor, wearerOf } from "./columns.ts";
 import { type Cost, costsOf } from "./costs.ts";
+import { waysByTotal } from "./totals.ts";
 
 /**
  * Damage on different tracks cannot be compared, but the number of attacks that it takes to fell someone can. The
@@ -39,26 +41,30 @@ function attacksToFell(costs: Cost[], hitDice: number, ruleset: Ruleset): number
     return needed[marks] ?? 0;
   };
   const victim = { ...plainFigure("none", ruleset), hitDice: { count: hitDice, modifier: 0 } };
-  const byHitPoints = waysByTotal({ count: hitDice, sides: 6 }).map(
+  const byHitPoints = finish(waysByTotal({ count: hitDice, sides: 6 })).map(
     (ways, excess) => Number(ways) * neededFor(maximumOf({ ...victim, hp: hitDice + excess }, ruleset)),
   );
   return sum(byHitPoints) / 6 ** hitDice;
 }
 
-function against(armor: string, weapon: WeaponUnder, hitDice: number, ruleset: Ruleset) {
+function* against(armor: string, weapon: WeaponUnder, hitDice: number, ruleset: Ruleset, odds: BlowOdds) {
   const [attacker, defender] = [plainFigure("none", ruleset), wearerOf(armor, ruleset)];
   const blow = blowOf({ attacker, weapon: weapon(ruleset), defender }, ruleset);
-  const distribution = distributionOf(blow);
+  const distribution = yield* odds.distributionOf(blow);
   const costs = costsOf(distribution);
   return { ...oddsOf(blow, distribution), armor, costs, attacksToFell: attacksToFell(costs, hitDice, ruleset) };
 }
 
 /** One weapon against each type of armor, worn by a victim of so many hit dice. */
-export function profilesOf(weapon: WeaponUnder, hitDice: number, ruleset: Ruleset): Profile[] {
-  return armorsFor(weapon(ruleset), ruleset).map((armor) => {
-    const here = against(armor, weapon, hitDice, ruleset);
-    if (!ARMOR_TYPES.some((type) => type === armor)) return { ...here, lethality: null };
-    const baseline = against(armor, weapon, hitDice, presetNamed("classic")).attacksToFell;
-    return { ...here, lethality: baseline < Infinity ? baseline / here.attacksToFell : null };
-  });
+export function* profilesOf(weapon: WeaponUnder, hitDice: number, ruleset: Ruleset): Job<Profile[]> {
+  const [odds, classicOdds] = [new BlowOdds(), new BlowOdds()];
+  const profiles: Profile[] = [];
+  for (const armor of armorsFor(weapon(ruleset), ruleset)) {
+    const here = yield* against(armor, weapon, hitDice, ruleset, odds);
+    const baseline = ARMOR_TYPES.some((type) => type === armor)
+      ? (yield* against(armor, weapon, hitDice, presetNamed("classic"), classicOdds)).attacksToFell
+      : Infinity;
+    profiles.push({ ...here, lethality: baseline < Infinity ? baseline / here.attacksToFell : null });
+  }
+  return profiles;
 }

@@ -87,8 +87,8 @@ export interface Trial {
   armor: string;
 }
 
-export function attacksView(compared: Compared[], { weapon, weaponName, hitDice, ...trial }: Trial) {
-  const { results, faults } = underEach(compared, (ruleset) => profilesOf(weapon, hitDice, ruleset));
+export function* attacksView(compared: Compared[], { weapon, weaponName, hitDice, ...trial }: Trial) {
+  const { results, faults } = yield* underEach(compared, (ruleset) => profilesOf(weapon, hitDice, ruleset));
   if (results.length === 0) return { faults, tables: {} };
   const names = armorNames(results);
   const armor = names.has(trial.armor) ? trial.armor : "none";

@@ -1,5 +1,7 @@
-import { type DuelOdds, duelOdds } from "../../../src/odds/duel.ts";
+import { type DuelOdds, workOutDuel } from "../../../src/odds/duel.ts";
 import { decimal, percent } from "../../../src/odds/format.ts";
+import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
+import type { Job } from "../../../src/util/job.ts";
 import { t } from "../../foundry/notify.ts";
 import { sharesOf } from "./charts.ts";
 import { FightPage, type Side } from "./fight-page.ts";
@@ -34,12 +36,14 @@ export class DuelPage extends FightPage {
     side.entries = [entry];
   }
 
-  findings(compared: Compared[]) {
+  *#duel(first: Entry, second: Entry, ruleset: Ruleset): Job<DuelOdds> {
+    return yield* workOutDuel(this.fighterOf(first, ruleset), this.fighterOf(second, ruleset), ruleset);
+  }
+
+  *findings(compared: Compared[]) {
     const [first, second] = this.sides.map(({ entries }) => entries[0]);
     if (!first || !second) return { faults: [], tables: {}, prompt: t("SHIELDS.Odds.Duel.Prompt") };
-    const { results, faults } = underEach(compared, (ruleset) =>
-      duelOdds(this.fighterOf(first, ruleset), this.fighterOf(second, ruleset), ruleset),
-    );
+    const { results, faults } = yield* underEach(compared, (ruleset) => this.#duel(first, second, ruleset));
     if (results.length === 0) return { faults, tables: {} };
     const labels = {
       first: t("SHIELDS.Odds.Duel.Stands", { name: first.name }),

@@ -1,6 +1,7 @@
 import { sum } from "../../../src/util/numbers.ts";
 import { checkEncounter, type Encounter, MAX_FIGHTS, MAX_SIDE, Simulation } from "../../../src/odds/encounter.ts";
 import type { Fighter } from "../../../src/odds/fighter.ts";
+import { finish, type Job } from "../../../src/util/job.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { t } from "../../foundry/notify.ts";
@@ -68,16 +69,17 @@ export class EncounterPage extends FightPage {
     super.change(field);
   }
 
-  #encounterUnder(ruleset: Ruleset): Encounter {
+  *#encounterUnder(ruleset: Ruleset): Job<Encounter> {
     const fighters = ({ entries }: Side) =>
       entries.flatMap((entry) => Array<Fighter>(entry.count).fill(this.fighterOf(entry, ruleset)));
     const encounter = { party: fighters(this.sides[0]), foes: fighters(this.sides[1]), ruleset, ...this.#numbers };
     checkEncounter(encounter);
+    yield;
     return encounter;
   }
 
-  #plan(compared: Compared[]) {
-    const { results, faults } = underEach(compared, (ruleset) => this.#encounterUnder(ruleset));
+  *#plan(compared: Compared[]) {
+    const { results, faults } = yield* underEach(compared, (ruleset) => this.#encounterUnder(ruleset));
     const of = JSON.stringify(results);
     if (this.#latest?.of !== of) {
       this.stop();
@@ -92,7 +94,7 @@ export class EncounterPage extends FightPage {
 
   async startOrStop(compared: Compared[], report: () => Promise<unknown>): Promise<void> {
     if (this.#latest?.run.running) return this.stop();
-    const { results, of } = this.#plan(compared);
+    const { results, of } = finish(this.#plan(compared));
     if (!this.#ready) throw new Refusal("SHIELDS.Odds.Refusal.EmptySide");
     if (results.length === 0) return;
     const started = results.map(({ name, ink, result }) => ({ name, ink, simulation: new Simulation(result) }));
@@ -102,11 +104,11 @@ export class EncounterPage extends FightPage {
   }
 
   stop(): void {
-    if (this.#latest) this.#latest.run.running = false;
+    this.#latest?.run.stop();
   }
 
-  findings(compared: Compared[]) {
-    const { faults, results } = this.#plan(compared);
+  *findings(compared: Compared[]) {
+    const { faults, results } = yield* this.#plan(compared);
     if (!this.#ready) return { faults: [], tables: {}, prompt: t("SHIELDS.Odds.Encounter.Prompt") };
     if (!this.#latest) return { faults, tables: {}, prompt: results.length > 0 && t("SHIELDS.Odds.Encounter.Ready") };
     const { run, tallied } = this.#latest;

@@ -1,5 +1,6 @@
 import type { Fighter } from "../../../src/odds/fighter.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
+import type { Job } from "../../../src/util/job.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { actorAt } from "../../data/actors.ts";
 import { t } from "../../foundry/notify.ts";
@@ -22,7 +23,7 @@ export abstract class FightPage implements Page {
   protected abstract readonly sides: [Side, Side];
   #wounded = false;
 
-  abstract findings(compared: Compared[]): Findings;
+  abstract findings(compared: Compared[]): Job<Findings>;
   protected abstract enlist(entry: Entry, side: Side): void;
 
   /** Forgets whoever has been deleted or hidden since. */

@@ -8,6 +8,7 @@ import { placeSideBySide } from "../../foundry/side-by-side.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, type RenderOptions, ShieldsWindow, theWindow, windowActions } from "../base/window.ts";
 import { AttacksPage } from "./attacks-page.ts";
+import { Calculation } from "./calculation.ts";
 import { DuelPage } from "./duel-page.ts";
 import { EncounterPage } from "./encounter-page.ts";
 import { FightPage } from "./fight-page.ts";
@@ -42,6 +43,7 @@ class OddsLab extends ShieldsWindow {
       copy: (lab, { table = "", format }) => lab.#copy(table, format),
       pick: (lab, _data, button) => lab.#pick(button.closest<HTMLElement>("[data-zone]")),
       dismiss: (lab, { place = "" }) => lab.#dismiss(place),
+      cancel: (lab) => lab.#calculation.cancel(lab.#page, () => lab.#redraw("findings")),
       simulate: (lab) => lab.#simulate(),
     }),
   };
@@ -59,6 +61,7 @@ class OddsLab extends ShieldsWindow {
 
   readonly rules = new Rulesets();
   readonly #pages = { attacks: new AttacksPage(), duel: new DuelPage(), encounter: new EncounterPage() };
+  readonly #calculation = new Calculation();
   #tab: (typeof TABS)[number]["id"] = "attacks";
   #tables: Findings["tables"] = {};
 
@@ -68,14 +71,15 @@ class OddsLab extends ShieldsWindow {
 
   protected override view({ parts }: RenderOptions): object {
     this.#page.refresh();
-    const findings = this.#page.findings(this.rules.compared);
-    this.#tables = findings.tables;
+    const findings = this.#calculation.findings(this.#page, this.rules.compared, () => this.#redraw("findings"));
+    this.#tables = this.#calculation.isWorking ? {} : findings.tables;
     return {
       on: { [this.#tab]: true },
       pages: TABS.map((tab) => ({ ...tab, label: t(tab.label), shown: tab.id === this.#tab })),
       rules: this.rules.view,
       controls: parts?.includes("controls") && this.#page.controls(),
       findings,
+      isWorking: this.#calculation.isWorking,
     };
   }
 
@@ -92,6 +96,7 @@ class OddsLab extends ShieldsWindow {
       void this.#redraw("rules", "findings");
     });
     this.whenClosed(stopFollowingDraft);
+    this.whenClosed(() => this.#calculation.stop());
     this.whenClosed(() => this.#pages.encounter.stop());
   }
 

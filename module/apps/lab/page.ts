@@ -1,3 +1,4 @@
+import type { Job } from "../../../src/util/job.ts";
 import type { Field } from "../base/window.ts";
 import type { Compared } from "./rulesets.ts";
 import type { Findings } from "./tables.ts";
@@ -7,7 +8,7 @@ export interface Page {
   /** Looks again at the documents that it holds, before each redraw. */
   refresh(): void;
   controls(): object;
-  findings(compared: Compared[]): Findings;
+  findings(compared: Compared[]): Job<Findings>;
   /** Takes in a field that changed. Throws a refusal for a bad value. */
   change(field: Field): void;
   /** Takes a document that was dropped on the zone of that name. Throws a refusal if it does not belong there. */

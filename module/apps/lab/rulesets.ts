@@ -1,5 +1,6 @@
 import { allMethods } from "../../../src/methods/registry.ts";
 import { rulesetFor } from "../../../src/odds/table.ts";
+import { type Job, orRefused } from "../../../src/util/job.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { withPreset } from "../../../src/house-rules/editing.ts";
 import { PRESET_IDS } from "../../../src/house-rules/presets.ts";
@@ -94,11 +95,11 @@ export class Rulesets {
 }
 
 /** Works something out under each ruleset. One that refuses gives its reason, and does not hold up the others. */
-export function underEach<Result>(compared: Compared[], work: (ruleset: Ruleset) => Result) {
+export function* underEach<Result>(compared: Compared[], work: (ruleset: Ruleset) => Job<Result>) {
   const results: (Compared & { result: Result })[] = [];
   const faults = compared.length > 0 ? [] : [t("SHIELDS.Odds.Lab.NoRules")];
   for (const each of compared) {
-    const result = orRefusal(() => work(each.ruleset));
+    const result = yield* orRefused(work(each.ruleset));
     if (result instanceof Refusal)
       faults.push(t("SHIELDS.Odds.Lab.Fault", { name: each.name, cause: say(result.phrase) }));
     else results.push({ ...each, result });

@@ -1,37 +1,49 @@
-import { sum } from "../../../src/util/numbers.ts";
 import type { Simulation } from "../../../src/odds/encounter.ts";
+import type { Job } from "../../../src/util/job.ts";
+import { sum } from "../../../src/util/numbers.ts";
+import { inSlices } from "../../foundry/slices.ts";
 
-/** In milliseconds. A slice leaves room in each frame for the page to answer and paint. */
-const SLICE = 10;
-const REPORT_EVERY = 250;
+const REPORT_EVERY_MS = 250;
 
 /** Simulations that take turns in the page's idle moments. */
 export class Run {
-  running = true;
   readonly #simulations: Simulation[];
+  readonly #stopping = new AbortController();
 
   constructor(simulations: Simulation[]) {
     this.#simulations = simulations;
+  }
+
+  get running(): boolean {
+    return !this.#stopping.signal.aborted;
   }
 
   get fought(): number {
     return sum(this.#simulations.map(({ tally }) => tally.fights));
   }
 
+  stop(): void {
+    this.#stopping.abort();
+  }
+
   /** Reports as it starts, now and then, and when it ends or is stopped. */
   async play(report: () => Promise<unknown>): Promise<void> {
-    const waiting = [...this.#simulations];
-    let reported = -Infinity;
-    for (let next = waiting.shift(); next && this.running; next = waiting.shift()) {
-      const until = performance.now() + SLICE;
-      if (!next.advance(() => performance.now() < until)) waiting.push(next);
-      if (until - reported > REPORT_EVERY) {
-        reported = until;
-        await report();
-      }
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    this.running = false;
     await report();
+    const reporting = setInterval(() => void report(), REPORT_EVERY_MS);
+    try {
+      await inSlices(this.#takeTurns(), this.#stopping.signal);
+    } finally {
+      clearInterval(reporting);
+      this.stop();
+      await report();
+    }
+  }
+
+  *#takeTurns(): Job<void> {
+    const waiting = [...this.#simulations];
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      if (!next.advance(() => false)) waiting.push(next);
+      yield;
+    }
   }
 }

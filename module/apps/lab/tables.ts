@@ -12,6 +12,8 @@ export interface Table {
 /** What one of the Lab's pages has to show. */
 export interface Findings {
   faults: string[];
+  /** What to do next, where there is nothing to show. */
+  prompt?: string | false;
   tables: Partial<Record<string, Table>>;
 }
 

@@ -6,7 +6,6 @@ import { fill, termsOf, testOf } from "./arithmetic.ts";
 import { checkDefinition } from "./check.ts";
 import type { Definition } from "./definition.ts";
 import { evaluate, holds, type Scope, scopeBeforeDice, wholeOf } from "./evaluate.ts";
-import { within } from "./expression.ts";
 import { Mistake } from "./mistake.ts";
 import type { Program, Wording } from "./program.ts";
 import { assignmentsOf, play } from "./throws.ts";
@@ -32,21 +31,6 @@ function traitsOf(definition: Definition, { reads, outcomes }: Program): Trait[]
     ["weaponModifier", definition.weaponModifier],
   ];
   return traits.filter(([, used]) => used).map(([trait]) => trait);
-}
-
-/** The roles of the plain rolls of which nothing but the total is read. */
-function readOnlyBySum({ rolls, outcomes, assign }: Program): Set<string> {
-  const formulas = [
-    ...rolls.flatMap(({ when, count, sides, reroll, explode }) => [when, count, sides, reroll?.face, explode?.face]),
-    ...outcomes.flatMap(({ when, damage, soak, multiplier }) => [when, damage, soak, multiplier]),
-  ];
-  const byFaces = within(formulas.flatMap((formula) => formula ?? [])).flatMap((part) =>
-    part.kind === "reading" && part.reading !== "sum" ? part.pool : [],
-  );
-  const plain = rolls.filter(
-    ({ name, reroll, explode }) => !reroll && !explode && name !== assign?.pool && !byFaces.includes(name),
-  );
-  return new Set(plain.map(({ role }) => role));
 }
 
 /** A built-in method's label is one or more keys, and then any values that their strings take. */
@@ -96,7 +80,6 @@ export function compile(id: string, definition: Definition, strings?: string): A
   const program = checkDefinition(definition, builtIn);
   const { numbers = {}, scales, requires, step } = definition;
   const { assign, rolls, readout, reach } = program;
-  const summed = readOnlyBySum(program);
   return {
     id,
     strings: strings ?? "",
@@ -110,10 +93,7 @@ export function compile(id: string, definition: Definition, strings?: string): A
         Object.entries(scales).map(([name, scale]) => [name, { ...scale, numbers: { ...numbers, ...scale.numbers } }]),
       ),
     }),
-    nextDice(blow, rolled) {
-      const { next } = play(program, blow, rolled);
-      return next && summed.has(next.role) ? { ...next, merge: Number } : next;
-    },
+    nextDice: (blow, rolled) => play(program, blow, rolled).next,
     ...(assign && { choices: (rolled) => assignmentsOf(assign, rolled[rolls[0]?.role ?? ""]?.length ?? 0) }),
     outcome: (blow, rolled, choice) => outcomeOf(program, play(program, blow, rolled, choice).scope, builtIn),
     ...(reach.length > 0 && {

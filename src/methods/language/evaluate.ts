@@ -45,7 +45,7 @@ export function branchOf({ name, args }: Expression & { kind: "call" }, scope: S
 }
 
 function evaluateCall(expression: Expression & { kind: "call" }, scope: Scope): Value {
-  const { name, args, place } = expression;
+  const { name, args } = expression;
   const at = (position: number) => evaluate(args[position] ?? NOTHING, scope);
   switch (name) {
     case "if":
@@ -62,11 +62,25 @@ function evaluateCall(expression: Expression & { kind: "call" }, scope: Scope): 
       return Number(at(0) !== at(1));
     default:
   }
-  const values = args.map((arg) => Number(evaluate(arg, scope)));
-  if (values[1] === 0 && (name === "/" || name === "mod")) throw new Mistake(place, "DivideByZero");
-  const result = (OPERATORS[name] ?? FUNCTIONS[name])?.apply?.(values, scope.blow) ?? 0;
-  if (Math.abs(result) > LIMITS.number) throw new Mistake(place, "Overflow", { limit: LIMITS.number });
-  return Number.isInteger(result) ? result + 0 : exact(result);
+  return calculatorOf(expression, scope.blow)(args.map((arg) => Number(evaluate(arg, scope))));
+}
+
+/** An operator or function that takes plain numbers, with its checks. The odds use it too. */
+export function calculatorOf({ name, place }: Expression & { kind: "call" }, blow: Blow): (values: number[]) => number {
+  const [known, divides] = [OPERATORS[name] ?? FUNCTIONS[name], name === "/" || name === "mod"];
+  return (values) => {
+    if (divides && values[1] === 0) throw new Mistake(place, "DivideByZero");
+    const result = known?.apply?.(values, blow) ?? 0;
+    if (Math.abs(result) > LIMITS.number) throw new Mistake(place, "Overflow", { limit: LIMITS.number });
+    return Number.isInteger(result) ? result + 0 : exact(result);
+  };
+}
+
+/** The checker has made sure that every key finds a row, and that the last finds a value. */
+export function cellFor(table: Rows, keys: Value[]): Value {
+  const step = (rows: Value | Rows | undefined, key: Value) => (typeof rows === "object" ? cellAt(rows, key) : rows);
+  const cell = keys.reduce(step, table);
+  return typeof cell === "object" ? 0 : (cell ?? 0);
 }
 
 /** Works out only what is needed, so `if` can guard a division. Throws a mistake where a rule cannot go on. */
@@ -88,12 +102,10 @@ export function evaluate(expression: Expression, scope: Scope): Value {
       return scope.read(expression, expression.args[0] && wholeOf(expression.args[0], scope));
     case "call":
       return evaluateCall(expression, scope);
-    case "lookup": {
-      // The checker has made sure that every key finds a row, and that the last finds a value.
-      const step = (rows: Value | Rows | undefined, key: Expression) =>
-        typeof rows === "object" ? cellAt(rows, evaluate(key, scope)) : rows;
-      const cell = expression.args.reduce(step, expression.table);
-      return typeof cell === "object" ? 0 : (cell ?? 0);
-    }
+    case "lookup":
+      return cellFor(
+        expression.table,
+        expression.args.map((key) => evaluate(key, scope)),
+      );
   }
 }

@@ -3,6 +3,7 @@ import { blowOf } from "../../../src/attack/blow.ts";
 import { nextDice, resolve } from "../../../src/attack/resolve.ts";
 import type { Blow, Rolled } from "../../../src/methods/method.ts";
 import { registerMethod } from "../../../src/methods/registry.ts";
+import { finish } from "../../../src/util/job.ts";
 import { range } from "../../../src/util/numbers.ts";
 import { distributionOf } from "../../../src/odds/attack.ts";
 import { costsOf } from "../../../src/odds/costs.ts";
@@ -16,7 +17,8 @@ import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { weaponFrom } from "../../../src/figure/weapon.ts";
 import { beast, hero } from "./fighters.ts";
 
-const plainWeapon = (ruleset: Ruleset) => weaponFrom({}, ruleset);
+const profiles = (hitDice: number, ruleset: Ruleset) =>
+  finish(profilesOf((rules) => weaponFrom({}, rules), hitDice, ruleset));
 
 /** Tries every face of every die, whatever a pool says can be merged. */
 function enumerate(blow: Blow, rolled: Rolled = {}, chance = 1, costs = new Map<number, number>()) {
@@ -57,7 +59,7 @@ test("a method registered from outside gets odds, lethality and duels with no co
     outcome: (_blow, { attack: [one, other] }) => ({ hit: one === other, damage: [{ label: "", value: one + other }] }),
   });
   const ruleset = rulesetFor("doubles");
-  const [{ hit, damagePerAttack, damagePerHit }] = profilesOf(plainWeapon, 1, ruleset);
+  const [{ hit, damagePerAttack, damagePerHit }] = profiles(1, ruleset);
   expect([hit, damagePerAttack, damagePerHit].map(formatFraction)).toEqual(["1/4", "5/4", "5"]);
   const rat = beast(ruleset, { dice: 1, hp: 1, cards: [{}] });
   expect(duelOdds(rat, rat, ruleset).rounds).toBeCloseTo(16 / 7, 12);
@@ -66,10 +68,10 @@ test("a method registered from outside gets odds, lethality and duels with no co
 test("lethality compares the attacks that it takes to fell, whatever the track", () => {
   // A d6 of damage takes (7/6)^(hp − 1) hits to fell up to 6 hit points.
   const classic = ((7 / 6) ** 6 - 1) / (11 / 20);
-  expect(profilesOf(plainWeapon, 1, presetNamed("classic"))[0]).toMatchObject({
+  expect(profiles(1, presetNamed("classic"))[0]).toMatchObject({
     attacksToFell: expect.closeTo(classic, 12),
     lethality: 1,
   });
-  expect(profilesOf(plainWeapon, 1, presetNamed("skirmish"))[0].lethality).toBeCloseTo(classic * (13 / 18), 12);
-  expect(profilesOf(plainWeapon, 4, presetNamed("skirmish"))[0].attacksToFell).toBeCloseTo(4 * (18 / 13), 12);
+  expect(profiles(1, presetNamed("skirmish"))[0].lethality).toBeCloseTo(classic * (13 / 18), 12);
+  expect(profiles(4, presetNamed("skirmish"))[0].attacksToFell).toBeCloseTo(4 * (18 / 13), 12);
 });
