@@ -27,7 +27,7 @@ export const command: Command = {
       page: BUILT_PAGE,
       port: Number(port),
       generation: generation === "13" ? 13 : 14,
-      world: seed,
+      world: { ...seed, settings: { ...seed.settings, "practice-table.collapsedSidebar": generation === "13" } },
     }).catch((error: NodeJS.ErrnoException) => {
       if (error instanceof SyntaxError)
         throw new Refusal("SHIELDS.Table.BadManifest", { folder: system, cause: error.message });

@@ -3,6 +3,7 @@ import { migrateDocument } from "../../src/migration/migrate.ts";
 import { FigureModel } from "../data/figure.ts";
 import { attempt } from "../foundry/notify.ts";
 import { icon } from "../foundry/system.ts";
+import { newTokenDefaults } from "./token-defaults.ts";
 
 export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override migrateData(source: Record<string, unknown>) {
@@ -41,14 +42,7 @@ export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     user: User.Implementation,
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-    const isCharacter = this.type === "character";
-    const defaults = {
-      actorLink: isCharacter,
-      disposition: isCharacter ? FRIENDLY : HOSTILE,
-      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
-    };
-    if (this.stats) this.updateSource({ prototypeToken: { ...defaults, ...data.prototypeToken } });
+    if (this.stats) this.updateSource({ prototypeToken: newTokenDefaults(this.type, data.prototypeToken) });
     return undefined;
   }
 

@@ -1,4 +1,5 @@
-import type { Scene, TokenDocument } from "./documents/scene.ts";
+import type { Scene } from "./documents/scene.ts";
+import type { TokenDocument } from "./documents/token.ts";
 import { game, view } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 import { namespace, refuseUnknown } from "./strict.ts";

@@ -28,7 +28,12 @@ export interface Game extends Record<CollectionName, WorldCollection<Document>> 
 export const game = { ready: false } as Game;
 
 /** What this tab is looking at. */
-export const view = { scene: null as Scene | null, controlled: new Set<Token>(), targets: new Set<Token>() };
+export const view = {
+  scene: null as Scene | null,
+  loading: null as Scene | null,
+  controlled: new Set<Token>(),
+  targets: new Set<Token>(),
+};
 
 /** Documents are first prepared only when the whole world has been read. */
 export const loading = { done: false };

@@ -19,13 +19,14 @@ import { applyMode, ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { Document } from "./documents/document.ts";
 import * as others from "./documents/others.ts";
-import { Scene, TokenDocument } from "./documents/scene.ts";
+import { Scene } from "./documents/scene.ts";
+import { TokenDocument } from "./documents/token.ts";
 import { typesOf } from "./documents/schema.ts";
 import { User } from "./documents/user.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
-import { modeName, MODES } from "./modes.ts";
+import { modeLabels, modeName } from "./modes.ts";
 import { session } from "./session.ts";
 import { namespace } from "./strict.ts";
 import { utils } from "./utils.ts";
@@ -54,7 +55,7 @@ function configure(): void {
   configOf("Combat").initiative = { formula: null, decimals: 2 };
   CONFIG.Dice.rolls.push(Roll);
 
-  const modes = Object.fromEntries(Object.entries(MODES).map(([mode, label]) => [modeName(mode), { label }]));
+  const modes = Object.fromEntries(Object.entries(modeLabels()).map(([mode, label]) => [modeName(mode), { label }]));
   const applyToMessage = function (this: ChatMessage, mode: string) {
     this.updateSource(applyMode({ whisper: this.whisper }, mode));
   };

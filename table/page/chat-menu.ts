@@ -7,6 +7,7 @@ import { i18n } from "../host/i18n.ts";
 import { session } from "../host/session.ts";
 import { refuseUnknown } from "../host/strict.ts";
 import type { Data } from "../shared/objects.ts";
+import { showMenu } from "./menu.ts";
 
 interface Entry {
   label: string;
@@ -68,23 +69,13 @@ export function attachMenu(log: HTMLElement, app: object): void {
   const added: Data[] = [];
   Hooks.callAll("getChatMessageContextOptions", app, added);
   const entries = [...OWN_ENTRIES, ...added.map(readEntry)];
-  const dismiss = () => document.getElementById("context-menu")?.remove();
-  document.addEventListener("click", dismiss);
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
-
   log.addEventListener("contextmenu", (event) => {
     const card = closest(event, ".chat-message");
     if (!card) return;
-    event.preventDefault();
-    dismiss();
-    const items = entries
-      .filter(({ visible }) => (typeof visible === "function" ? visible(card) : visible))
-      .map(({ label, run }) =>
-        h("button", { type: "button", role: "menuitem", click: (click: Event) => run(click, card) }, label),
-      );
-    const menu = document.body.appendChild(h("div", { id: "context-menu", role: "menu" }, ...items));
-    menu.style.left = `${Math.min(event.clientX, innerWidth - menu.offsetWidth)}px`;
-    menu.style.top = `${Math.min(event.clientY, innerHeight - menu.offsetHeight)}px`;
-    items[0]?.focus();
+    const shown = entries.filter(({ visible }) => (typeof visible === "function" ? visible(card) : visible));
+    showMenu(
+      event,
+      shown.map(({ label, run }) => ({ label, run: (click) => run(click, card) })),
+    );
   });
 }

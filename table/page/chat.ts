@@ -4,12 +4,13 @@ import { ChatMessage } from "../host/documents/chat-message.ts";
 import { escapeHTML, h } from "../host/dom.ts";
 import { game } from "../host/game.ts";
 import { Hooks } from "../host/hooks.ts";
-import { modeKey, modeName, MODES, readMode } from "../host/modes.ts";
+import { modeKey, modeLabels, modeName, readMode } from "../host/modes.ts";
 import { notifications } from "../host/notifications.ts";
 import { settings } from "../host/settings.ts";
 import { report } from "../host/strict.ts";
 import { attachMenu, popoutId } from "./chat-menu.ts";
 import { button } from "./panel.ts";
+import { expander, sidebar } from "./sidebar.ts";
 
 const BATCH = 100;
 
@@ -51,6 +52,7 @@ async function redraw(message: ChatMessage): Promise<void> {
 export const chat = {
   element: scroller,
   scrollBottom,
+  activate: () => sidebar.changeTab("chat", "primary"),
 
   async start(): Promise<void> {
     Hooks.on("createChatMessage", (message: ChatMessage) => inTurn(() => post(message)));
@@ -58,6 +60,7 @@ export const chat = {
       inTurn(() => ("whisper" in changes && !drawn(message) ? post(message) : redraw(message))),
     );
     Hooks.on("deleteChatMessage", (message: ChatMessage) => inTurn(() => drawn(message)?.remove()));
+    Hooks.on("collapseSidebar", scrollBottom);
     attachMenu(log, chat);
     await inTurn(drawBatch);
     scrollBottom();
@@ -74,7 +77,7 @@ async function say(text: string): Promise<unknown> {
 }
 
 export function chatPanel(): HTMLElement {
-  const modes = Object.entries(MODES).map(([mode, label]) =>
+  const modes = Object.entries(modeLabels()).map(([mode, label]) =>
     h("option", { value: mode, selected: mode === readMode() }, label),
   );
   const change = (): unknown => settings.set("core", modeKey(), modeName(mode.value));
@@ -93,6 +96,7 @@ export function chatPanel(): HTMLElement {
   return h(
     "aside",
     { id: "chat", class: "themed theme-light", "aria-label": "Chat log" },
+    expander(),
     scroller,
     h("form", { submit }, mode, box),
   );

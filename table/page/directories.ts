@@ -1,16 +1,14 @@
 import { ApplicationV2 } from "../host/apps/application.ts";
-import { DialogV2 } from "../host/apps/dialog.ts";
-import { getDocumentClass } from "../host/config.ts";
 import type { Actor } from "../host/documents/actor.ts";
 import type { Compendium } from "../host/documents/compendium.ts";
 import type { Document } from "../host/documents/document.ts";
-import { typesOf } from "../host/documents/schema.ts";
 import { fromUuid, worldCollection } from "../host/documents/uuid.ts";
 import { h, type Child } from "../host/dom.ts";
 import { game, view } from "../host/game.ts";
 import { Hooks } from "../host/hooks.ts";
-import { i18n } from "../host/i18n.ts";
-import { asData, asText, type Data } from "../shared/objects.ts";
+import { asText, type Data } from "../shared/objects.ts";
+import { configureOwnership, create, exportData, importData, remove } from "./document-dialogs.ts";
+import { showMenu } from "./menu.ts";
 import { button, draggable, dropZone, iconButton, openSheet, Panel, picture } from "./panel.ts";
 import { placeToken } from "./tokens.ts";
 
@@ -36,36 +34,20 @@ function entry(
   );
 }
 
-async function create(documentName: string): Promise<void> {
-  const types = typesOf(documentName).map((type) =>
-    h("option", { value: type }, i18n.localize(`TYPES.${documentName}.${type}`)),
-  );
-  const content = h(
-    "div",
-    {},
-    h("label", {}, "Name", h("input", { name: "name", autofocus: true })),
-    h("label", {}, "Type", h("select", { name: "type" }, ...types)),
-  );
-  const { name, type } = asData(
-    await DialogV2.input({ window: { title: `Create ${documentName}` }, content, ok: { label: "Create" } }),
-  );
-  if (type)
-    await getDocumentClass(documentName).create(
-      { name: asText(name).trim() || `New ${documentName}`, type },
-      { renderSheet: true },
-    );
-}
-
-async function remove(document: Document): Promise<void> {
-  const content = h("div", {}, h("p", {}, `Delete ${document.name}? This cannot be undone.`));
-  if (await DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content }))
-    await document.delete();
-}
-
 async function importFrom(uuid: unknown): Promise<void> {
   const original = await fromUuid(asText(uuid));
   const pack = game.packs.get(original?.pack);
   if (original && pack) await worldCollection(pack.documentName)?._import(original);
+}
+
+function withMenu(row: HTMLElement, document: Document): HTMLElement {
+  const items = [
+    ...(game.user.isGM ? [{ label: "Configure Ownership", run: () => configureOwnership(document) }] : []),
+    { label: "Export Data", run: () => exportData(document) },
+    { label: "Import Data", run: () => importData(document) },
+  ];
+  if (document.isOwner) row.addEventListener("contextmenu", (event) => showMenu(event, items));
+  return row;
 }
 
 function directory(documentName: "Actor" | "Item", icon: string): Panel {
@@ -75,6 +57,8 @@ function directory(documentName: "Actor" | "Item", icon: string): Panel {
           documentName === "Actor" &&
             view.scene &&
             iconButton(`Place ${document.name}`, "location-dot", () => placeToken(document as Actor)),
+          documentName === "Actor" &&
+            iconButton(`Ownership of ${document.name}`, "user-lock", () => configureOwnership(document)),
           iconButton(`Delete ${document.name}`, "trash", () => remove(document)),
         ]
       : [];
@@ -94,7 +78,7 @@ function directory(documentName: "Actor" | "Item", icon: string): Panel {
         { class: "header-actions action-buttons" },
         game.user.isGM && button(`Create ${documentName}`, () => create(documentName)),
       );
-      const list = documents.map((document) => entry(documentName, document, ...tools(document)));
+      const list = documents.map((document) => withMenu(entry(documentName, document, ...tools(document)), document));
       return [
         h("div", { class: "directory-header" }, actions),
         h("ul", { class: "directory-list", ...dropZone(({ uuid }) => game.user.isGM && importFrom(uuid)) }, ...list),

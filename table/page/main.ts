@@ -8,6 +8,7 @@ import { beginPlay, loadSystem } from "../host/start.ts";
 import { namespace, report } from "../host/strict.ts";
 import { messageOf } from "../shared/objects.ts";
 import { banner, landing, restoreTheme } from "./banner.ts";
+import { watchBubbles } from "./bubbles.ts";
 import { chat, chatPanel } from "./chat.ts";
 import { combatTracker } from "./combat.ts";
 import { exposeControls } from "./controls.ts";
@@ -16,7 +17,7 @@ import { hotbar } from "./hotbar.ts";
 import { watchKeys } from "./keys.ts";
 import { registerReaders } from "./readers.ts";
 import { settingsPanel } from "./settings.ts";
-import { sidebar } from "./sidebar.ts";
+import { drawSidebar, sidebar } from "./sidebar.ts";
 import { tokenStrip } from "./tokens.ts";
 import { watchLinks, watchTooltips } from "./tooltips.ts";
 
@@ -31,6 +32,7 @@ async function sitDown(userId: string): Promise<void> {
     chat: namespace("ui.chat", chat),
     ...Object.fromEntries(tabs.map((tab) => [tab.id, tab])),
     hotbar,
+    sidebar: namespace("ui.sidebar", sidebar),
   });
   exposeControls();
   registerReaders();
@@ -39,9 +41,10 @@ async function sitDown(userId: string): Promise<void> {
   document.title = `${game.user.name} · Practice table`;
   document.body.classList.add("game", `system-${session.manifest.id}`);
   const desk = h("main", { id: "desk" }, tokenStrip.element, hotbar.element);
-  document.body.prepend(banner.element, sidebar(tabs), desk, chatPanel());
+  document.body.prepend(banner.element, drawSidebar(tabs), desk, chatPanel());
   watchTooltips();
   watchLinks();
+  watchBubbles();
   watchKeys(session.manifest.id);
   viewScene(game.scenes.active ?? null);
   await Promise.all([banner, tokenStrip, hotbar, ...tabs].map((panel) => panel.start()));

@@ -1,7 +1,7 @@
 import { viewScene, type Token } from "../host/canvas.ts";
 import { CONFIG, CONST, getDocumentClass } from "../host/config.ts";
 import type { Actor } from "../host/documents/actor.ts";
-import type { TokenDocument } from "../host/documents/scene.ts";
+import type { TokenDocument } from "../host/documents/token.ts";
 import { fromUuid } from "../host/documents/uuid.ts";
 import { h } from "../host/dom.ts";
 import { game, view } from "../host/game.ts";
@@ -49,7 +49,7 @@ async function toggleCombat(token: Token): Promise<void> {
 
 /** A number with a sign adds to the bar, and a bare or `=` number sets it. */
 function bar(token: TokenDocument) {
-  const shown = token.getBarAttribute("bar1");
+  const shown = token._drawnBar;
   if (!shown || !(token.isOwner || token.displayBars === CONST.TOKEN_DISPLAY_MODES.ALWAYS)) return null;
   const change = async () => {
     const typed = input.value.trim();
@@ -80,6 +80,7 @@ function tile(token: Token): HTMLElement {
     targeted: token.isTargeted,
     dead,
     unseen: document.hidden,
+    nameless: document.displayName === CONST.TOKEN_DISPLAY_MODES.NONE,
   };
   const classes = Object.entries(states).flatMap(([state, on]) => (on ? state : []));
   const face = {
@@ -100,9 +101,16 @@ function tile(token: Token): HTMLElement {
       iconButton(`Target ${name}`, "crosshairs", target, token.isTargeted),
       actor?.visible && iconButton(`Open ${name}`, "scroll", () => openSheet(actor)),
       game.user.isGM && iconButton(`${name} in combat`, "shield-halved", () => toggleCombat(token), document.inCombat),
+      game.user.isGM &&
+        iconButton(`Hide ${name}`, "eye-slash", () => document.update({ hidden: !document.hidden }), document.hidden),
       game.user.isGM && iconButton(`Remove ${name}`, "trash", () => document.delete()),
     ),
   );
+}
+
+function seesNothing(): boolean {
+  const own = view.scene?.tokenVision && !game.user.isGM ? view.scene.tokens.filter(({ isOwner }) => isOwner) : [];
+  return own.length > 0 && !own.some(({ sight }) => sight.enabled);
 }
 
 export const tokenStrip: Panel = new Panel({
@@ -131,6 +139,8 @@ export const tokenStrip: Panel = new Panel({
     return [
       h("nav", { "aria-label": "Scenes" }, ...scenes, h("small", {}, hint)),
       h("ul", dropZone(placeDropped), ...tokens),
+      seesNothing() &&
+        h("p", { class: "blind" }, "None of your tokens has vision. In Foundry your map would be black."),
     ];
   },
 });

@@ -75,6 +75,7 @@ export interface Manifest {
   languages?: { lang: string; path: string }[];
   packs?: PackInfo[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
+  grid?: { distance?: number; units?: string };
   socket?: boolean;
   initiative?: string;
   primaryTokenAttribute?: string;

@@ -41,7 +41,7 @@ function enter(world: World, { holder, base }: Place, type: string, id: unknown)
   return { holder: found };
 }
 
-function writeAt(world: World, place: Place, { action, type, data }: Write): void {
+function writeAt(world: World, place: Place, { action, type, data, options }: Write): void {
   if (action === "create") {
     const list = listOf(place.holder, type);
     const taken = data.find(({ _id }) => byId(list, _id) && !byId(list, _id)?._tombstone);
@@ -54,7 +54,8 @@ function writeAt(world: World, place: Place, { action, type, data }: Write): voi
   for (const { entry, target } of found) {
     const { _id, ...changes } = entry;
     if (action === "update") {
-      applyChanges(target, changes);
+      if (options.recursive === false) Object.assign(target, deepClone(changes));
+      else applyChanges(target, changes);
       continue;
     }
     const list = listOf(place.holder, type);

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { tokenDefaults } from "../../module/documents/token-defaults.ts";
 import { FORMAT } from "../../src/migration/migrate.ts";
 import { readHitDice } from "../../src/figure/hit-dice.ts";
 import { leastOf } from "../../src/util/formula.ts";
@@ -11,7 +12,6 @@ import { CharacterSource, ItemSource, JournalSource, MonsterSource, read, TableS
 /** The first stable v13. Foundry migrates older documents and refuses newer ones. */
 const CORE_VERSION = "13.341";
 const SORT_STEP = 100_000;
-const TOKEN = { friendly: 1, hostile: -1, barsForOwner: 40 };
 
 /** The type of a pack's items, unless an entry names its own. */
 const ITEM_TYPES = { weapons: "weapon", armor: "armor", gear: "gear", classes: "class", spells: "spell" };
@@ -68,9 +68,7 @@ function actor<Fields>(type: "character" | "monster", name: string, icon: string
   const prototypeToken = {
     name,
     texture: { src: img },
-    actorLink: type === "character",
-    disposition: type === "character" ? TOKEN.friendly : TOKEN.hostile,
-    displayBars: TOKEN.barsForOwner,
+    ...tokenDefaults(type),
     bar1: { attribute: manifest.primaryTokenAttribute },
   };
   return { type, img, prototypeToken, system: { format: FORMAT, notes: html(text), ...fields } };

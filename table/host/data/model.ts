@@ -86,6 +86,13 @@ export class DataModel {
     return { source, diff: difference(this._source, source, wire, keepSame) };
   }
 
+  /** For a whole update (`recursive: false`): each top-level key given replaces what is stored, and is cleaned. */
+  _replacing(changes: Data): Data {
+    const given = applyChanges({}, toWire(expandObject(changes)));
+    const source = this._checked({ ...deepClone(this._source), ...given });
+    return Object.fromEntries(Object.entries(source).filter(([key]) => key in given));
+  }
+
   updateSource(changes: Data = {}, options: { dryRun?: boolean } = {}): Data {
     refuseUnknown("updateSource", options, ["dryRun"]);
     const { source, diff } = this._try(changes);

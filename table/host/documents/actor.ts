@@ -7,7 +7,8 @@ import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
 import type { Operation } from "./operations.ts";
 import type { ActiveEffect, Item } from "./others.ts";
-import { prototypeFields, type TokenDocument } from "./scene.ts";
+import { prototypeFields } from "./prototype-token.ts";
+import type { TokenDocument } from "./token.ts";
 import { EmbeddedCollectionField, image, listed, typed } from "./schema.ts";
 import type { User } from "./user.ts";
 

@@ -14,7 +14,8 @@ import { Violation } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import type { Operation } from "./operations.ts";
-import type { Scene, TokenDocument } from "./scene.ts";
+import type { Scene } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 import { common, id, integer, text, typed } from "./schema.ts";
 import type { User } from "./user.ts";
 
@@ -39,7 +40,7 @@ export function applyMode(data: Data, name?: unknown): Data {
   const mode = readMode(name);
   const chosen = Array.isArray(data.whisper) && data.whisper.length > 0 && data.whisper;
   const gms = chosen || game.users.filter((user) => user.isGM).map((user) => user.id);
-  const whisper = { public: [], self: [game.user.id], gm: gms, blind: gms }[mode];
+  const whisper = { public: [], ic: [], self: [game.user.id], gm: gms, blind: gms }[mode];
   return Object.assign(data, { whisper, blind: mode === "blind" });
 }
 
@@ -113,21 +114,29 @@ export class ChatMessage extends Document {
     if (other in options) throw new Violation(`Foundry ${session.generation} has no option ${other}.`);
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.isRoll && options[modeKey()]) this.updateSource(applyMode({ whisper: this.whisper }, options[modeKey()]));
+    if (readMode(options[modeKey()]) === "ic" && this.whisper.length === 0) options.chatBubble ??= true;
     return undefined;
+  }
+
+  override _onCreate(data: Data, options: Operation, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (options.chatBubble) Hooks.callAll("practiceTable.chatBubble", this);
   }
 
   static getSpeaker(
     given: { scene?: Scene; actor?: Actor | null; token?: Token | TokenDocument | null; alias?: string } = {},
   ): Speaker {
+    // An actor given alone speaks under its own name, even from an unlinked token.
     const standing =
       given.token ?? given.actor?.token ?? (given.actor ? given.actor.getActiveTokens()[0] : [...view.controlled][0]);
     const token = standing && "document" in standing ? standing.document : standing;
     const actor = token?.actor ?? given.actor ?? game.user.character;
+    const named = given.actor && !given.token ? given.actor : (token ?? actor ?? game.user);
     return {
       scene: (token?.parent ?? given.scene ?? view.scene)?.id ?? null,
       token: token?.id ?? null,
       actor: actor?.id ?? null,
-      alias: given.alias ?? (token ?? actor ?? game.user).name,
+      alias: given.alias ?? named.name,
     };
   }
 

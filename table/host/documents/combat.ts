@@ -14,7 +14,7 @@ import type { Actor } from "./actor.ts";
 import { ChatMessage } from "./chat-message.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
-import type { TokenDocument } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 import { common, EmbeddedCollectionField, id, image, integer, text, typed } from "./schema.ts";
 import type { User } from "./user.ts";
 

@@ -197,6 +197,23 @@ export class Document extends DataModel {
     return this.update({ flags: { [checkedScope(scope)]: { [key]: value } } });
   }
 
+  static async fromImport(source: Data): Promise<Document> {
+    return new this(source);
+  }
+
+  /** Import Data: a whole update, with no mark that it is an import. The document keeps its place and its owners. */
+  async importFromJSON(json: string): Promise<this> {
+    const imported = await getDocumentClass(this.documentName).fromImport(asData(JSON.parse(json)));
+    await this.update(imported._portable(), { diff: false, recursive: false, noHook: true });
+    return this;
+  }
+
+  /** What Export Data writes. */
+  _portable(): Data {
+    const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = this.toObject();
+    return data;
+  }
+
   toDragData(): Data {
     return { type: this.documentName, uuid: this.uuid };
   }

@@ -15,12 +15,13 @@ import { sanitize } from "../dom.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { notifyFailure } from "../notifications.ts";
+import { hasQuirk } from "../quirks.ts";
 import { request, session } from "../session.ts";
 import { Violation } from "../strict.ts";
 import type { Combat } from "./combat.ts";
 import type { Document } from "./document.ts";
 import type { TypeDataField } from "./schema.ts";
-import type { TokenDocument } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 import { worldCollection } from "./uuid.ts";
 
 export interface Operation extends Data {
@@ -57,7 +58,6 @@ function sanitized(document: Document, data: Data): Data {
 
 async function send(action: Action, type: string, data: Data[], { parent, pack, ...options }: Operation) {
   if (pack) throw new Violation(`The compendium ${pack} is locked.`);
-  if (options.recursive === false) throw new Violation("recursive: false is not imitated. Replace or delete by key.");
   if (data.length === 0) return [];
   if (type === "Combatant") options.combatTurn = (parent as Combat)._turnAfter({ action, data });
   try {
@@ -88,8 +88,10 @@ export async function createDocuments(type: string, list: Data[], operation: Ope
     const data = expandObject(typeof given.toObject === "function" ? (given.toObject() as Data) : given);
     if (!options.keepId) delete data._id;
     const document = validly(() => new (getDocumentClass(type))(data, { parent: options.parent }));
-    if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
-    if (!Hooks.call(`preCreate${type}`, document, data, options, game.user.id)) continue;
+    if (!document) continue;
+    const seen = hasQuirk("wholeCreationData") ? document.toObject() : data;
+    if ((await document._preCreate(seen, options, game.user)) === false) continue;
+    if (!Hooks.call(`preCreate${type}`, document, seen, options, game.user.id)) continue;
     const source = document.toObject();
     if (source.ownership) asData(source.ownership)[game.user.id] = OWNERSHIP.OWNER;
     accepted.push(sanitized(document, { ...source, _id: source._id ?? randomID() }));
@@ -111,10 +113,12 @@ export async function updateDocuments(type: string, updates: Data[], operation: 
     (document.schema.fields.system as TypeDataField | undefined)?.migrate(changes.system, document._source);
     if (session.generation === 14) dropUnknown(document, asData(changes.system));
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
-    if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.user.id)) continue;
+    if (!options.noHook && !Hooks.call(`preUpdate${type}`, document, changes, options, game.user.id)) continue;
     if (changes.type && changes.type !== document.type)
       throw new Violation("Changing a document's type is not imitated.");
-    const diff = validly(() => document._try(changes, options.diff === false).diff);
+    const diff = validly(() =>
+      options.recursive === false ? document._replacing(changes) : document._try(changes, options.diff === false).diff,
+    );
     delete diff?._id;
     if (diff && !isEmpty(diff)) accepted.push({ ...sanitized(document, diff), _id: document.id });
   }

@@ -3,7 +3,7 @@ import { COLLECTIONS, type CollectionName } from "../../shared/world.ts";
 import { game } from "../game.ts";
 import type { WorldCollection } from "./collection.ts";
 import type { Document } from "./document.ts";
-import type { TokenDocument } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 
 export const worldCollection = (documentName: string): WorldCollection<Document> | undefined =>
   game[COLLECTIONS[documentName] as CollectionName];

@@ -1,0 +1,84 @@
+import { DialogV2 } from "../host/apps/dialog.ts";
+import { getDocumentClass } from "../host/config.ts";
+import type { Document } from "../host/documents/document.ts";
+import { typesOf } from "../host/documents/schema.ts";
+import { escapeHTML, h } from "../host/dom.ts";
+import { game } from "../host/game.ts";
+import { i18n } from "../host/i18n.ts";
+import { notifications } from "../host/notifications.ts";
+import { asData, asText, mapValues, messageOf } from "../shared/objects.ts";
+import { OWNERSHIP } from "../shared/world.ts";
+
+/** What a directory can do to an actor or an item. */
+
+export async function create(documentName: string): Promise<void> {
+  const types = typesOf(documentName).map((type) =>
+    h("option", { value: type }, i18n.localize(`TYPES.${documentName}.${type}`)),
+  );
+  const content = h(
+    "div",
+    {},
+    h("label", {}, "Name", h("input", { name: "name", autofocus: true })),
+    h("label", {}, "Type", h("select", { name: "type" }, ...types)),
+  );
+  const { name, type } = asData(
+    await DialogV2.input({ window: { title: `Create ${documentName}` }, content, ok: { label: "Create" } }),
+  );
+  if (type)
+    await getDocumentClass(documentName).create(
+      { name: asText(name).trim() || `New ${documentName}`, type },
+      { renderSheet: true },
+    );
+}
+
+export async function remove(document: Document): Promise<void> {
+  const content = h("div", {}, h("p", {}, `Delete ${document.name}? This cannot be undone.`));
+  if (await DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content }))
+    await document.delete();
+}
+
+const LEVELS = {
+  None: OWNERSHIP.NONE,
+  Limited: OWNERSHIP.LIMITED,
+  Observer: OWNERSHIP.OBSERVER,
+  Owner: OWNERSHIP.OWNER,
+};
+
+export async function configureOwnership(document: Document): Promise<void> {
+  const players = game.users.filter((user) => !user.isGM);
+  const before = Object.fromEntries(players.map((player) => [player.id, document.getUserLevel(player)]));
+  const rows = players.map(({ id, name }) => {
+    const options = Object.entries(LEVELS).map(([label, value]) =>
+      h("option", { value, selected: value === before[id] }, label),
+    );
+    return h("label", { class: "form-group" }, h("span", {}, name), h("select", { name: id }, ...options));
+  });
+  const hint = h("small", {}, "An Owner plays it. An Observer can read its sheet. Limited shows only a glimpse.");
+  const answer = await DialogV2.input({
+    window: { title: `Ownership of ${document.name}` },
+    content: h("div", {}, ...rows, hint),
+    ok: { label: "Save" },
+  });
+  const changed = Object.entries(mapValues(asData(answer), Number)).filter(([id, level]) => level !== before[id]);
+  if (changed.length > 0) await document.update({ ownership: Object.fromEntries(changed) });
+}
+
+export function exportData(document: Document): void {
+  const json = JSON.stringify(document._portable(), null, 2);
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  h("a", { href, download: `fvtt-${document.documentName}-${document.name}.json` }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function importData(document: Document): void {
+  const change = async () => {
+    const file = picker.files?.[0];
+    try {
+      if (file) await document.importFromJSON(await file.text());
+    } catch (error) {
+      notifications.error(escapeHTML(`${file?.name} could not be imported. ${messageOf(error)}`));
+    }
+  };
+  const picker = h("input", { type: "file", accept: ".json", change });
+  picker.click();
+}
