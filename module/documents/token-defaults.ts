@@ -1,4 +1,7 @@
-/** How our actors' tokens are set up. The packs are built from this too, so it names no Foundry global. */
+/**
+ * How our actors' tokens are set up. The packs are built from this too, so it names no Foundry global. The compiler
+ * brands Foundry's constants and would refuse these plain numbers, so changes are handed on as `object`.
+ */
 
 const DISPOSITION = { FRIENDLY: 1, HOSTILE: -1 } as const;
 const DISPLAY = { NONE: 0, HOVER: 30, OWNER: 40 } as const;
@@ -28,7 +31,7 @@ interface TokenSettings {
 }
 
 /** Version 0.1 left vision, names, rotation and numbering off. These changes turn on each that is still so. */
-export function missingDefaults(actorType: string, token: TokenSettings) {
+export function missingDefaults(actorType: string, token: TokenSettings): object {
   const { displayName, lockRotation, appendNumber, sight } = tokenDefaults(actorType);
   return {
     ...(token.displayName === DISPLAY.NONE && { displayName }),
@@ -43,7 +46,7 @@ export function missingDefaults(actorType: string, token: TokenSettings) {
  * The defaults for a new actor, which yield to whatever its creation data chose. Some builds of Foundry fill that data
  * with their own initial values first, so a whole token with every one of these settings off has chosen nothing.
  */
-export function newTokenDefaults(actorType: string, given: TokenSettings | null = {}) {
+export function newTokenDefaults(actorType: string, given: TokenSettings | null = {}): object {
   const defaults = tokenDefaults(actorType);
   const { displayName, lockRotation, appendNumber, sight, displayBars, actorLink, disposition } = given ?? {};
   const allOff =

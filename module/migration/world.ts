@@ -1,6 +1,7 @@
 import { FORMAT, migrateFrom } from "../../src/migration/migrate.ts";
 import { inform } from "../foundry/notify.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { mendTokenDefaults } from "./token-defaults.ts";
 
 /**
  * Documents are migrated in memory as they load. This saves the result, so that later edits land on new data. Each write
@@ -54,6 +55,7 @@ export async function migrateWorld(worldFormat: number): Promise<void> {
     game.messages.filter(isOurs).map((card) => ({ _id: card.id, system: card.toObject().system })),
     WHOLE,
   );
+  if (worldFormat < 2) await mendTokenDefaults();
   await game.settings.set(SYSTEM_ID, "format", FORMAT);
   inform({ key: "SHIELDS.Migration.Done" });
 }
