@@ -38,6 +38,6 @@ export default {
     ...oneWay("src"),
     ...oneWay("module"),
     forbid(["cli/**", "table/**"], { group: ["**/module/**"], message: "Only the built system may load module/." }),
-    { files: ["src/**", "module/**"], rules: { "import/no-cycle": "error" } },
+    { files: ["src/**", "module/**", "table/**", "cli/**"], rules: { "import/no-cycle": "error" } },
   ],
 };

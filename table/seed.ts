@@ -10,10 +10,16 @@ const character = (name: string, entry: string, player: UserKey) => ({
 
 const monster = (name: string, system: object) => ({ fromPack: "monsters", name, system });
 
+const SQUARE = 100;
+
+/** Ranks of four, the first of them face to face with the party. */
+const inRanks = (foes: object[]) =>
+  foes.map((foe, index) => ({ ...foe, x: (11 + Math.floor(index / 4)) * SQUARE, y: (10 + (index % 4)) * SQUARE }));
+
 const band = (actor: string, count: number) =>
   Array.from({ length: count }, (_, index) => ({ actor, name: `${actor} ${index + 1}` }));
 
-const party = [{ actor: "Brannoch" }, { actor: "Marl" }, { actor: "Ysolde" }];
+const party = ["Brannoch", "Marl", "Ysolde"].map((actor, index) => ({ actor, x: 10 * SQUARE, y: (10 + index) * SQUARE }));
 
 /** The world that the practice table opens with. docs/practice-table.md gives the shorthand. */
 export const seed: Seed = {
@@ -29,8 +35,8 @@ export const seed: Seed = {
     monster("Skeleton", { hp: 2 }),
   ],
   scenes: [
-    { name: "The Guardroom", active: true, tokens: [...party, ...band("Goblin", 3), { actor: "Ogre" }] },
-    { name: "The Barracks", tokens: [...party, ...band("Orc", 12)] },
-    { name: "The Crypt", tokens: [...party, ...band("Skeleton", 4)] },
+    { name: "The Guardroom", active: true, tokens: [...party, ...inRanks([...band("Goblin", 3), { actor: "Ogre" }])] },
+    { name: "The Barracks", tokens: [...party, ...inRanks(band("Orc", 12))] },
+    { name: "The Crypt", tokens: [...party, ...inRanks(band("Skeleton", 4))] },
   ],
 };

@@ -30,6 +30,10 @@ export class Token {
   get scene() {
     return this.document.parent;
   }
+  get center() {
+    const { x, y } = this.document.getCenterPoint();
+    return { x, y };
+  }
   get isOwner() {
     return this.document.isOwner;
   }
@@ -83,6 +87,9 @@ export const canvas = namespace("canvas", {
   },
   get scene() {
     return view.scene;
+  },
+  get grid() {
+    return view.scene?.grid ?? null;
   },
   tokens,
 });

@@ -2,20 +2,24 @@ import { OWNERSHIP, ROLES } from "../shared/world.ts";
 import type { TypeDataModel } from "./data/model.ts";
 import type { Roll } from "./dice/roll.ts";
 import type { Document } from "./documents/document.ts";
+import type { Status } from "./effects/statuses.ts";
+import { GRID_DIAGONALS, GRID_TYPES } from "./grid.ts";
 import { namespace, Violation } from "./strict.ts";
 
 export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel>;
   typeLabels: Record<string, string>;
+  expiryAction?: "update" | "delete" | null;
   trackableAttributes?: object;
   initiative?: { formula: string | null; decimals: number };
 }
 
 const members = {
   Dice: namespace("CONFIG.Dice", { rolls: [] as (typeof Roll)[], randomUniform: Math.random }),
-  statusEffects: {} as object,
-  specialStatusEffects: { DEFEATED: "dead" },
+  statusEffects: [] as Status[],
+  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+  time: namespace("CONFIG.time", { roundTime: 0, turnTime: 0 }),
   sounds: { dice: "sounds/dice.wav" },
 };
 
@@ -24,20 +28,6 @@ export const CONFIG = namespace("CONFIG", members);
 
 export const configOf = (documentName: string) => Reflect.get(CONFIG, documentName) as DocumentConfig;
 export const getDocumentClass = (documentName: string) => configOf(documentName).documentClass;
-
-export const STATUS_EFFECTS = ["dead", "unconscious", "sleep", "stun", "prone", "paralysis", "fear", "poison"].map(
-  (id) => ({
-    id,
-    name: id.charAt(0).toUpperCase() + id.slice(1),
-    img: `icons/svg/${id}.svg`,
-  }),
-);
-
-export function statusEffect(id: string) {
-  const status = (Object.values(CONFIG.statusEffects) as typeof STATUS_EFFECTS).find((entry) => entry.id === id);
-  if (!status) throw new Violation(`There is no status effect "${id}".`);
-  return status;
-}
 
 export const DEFAULT_TOKEN = "icons/svg/mystery-man.svg";
 
@@ -49,5 +39,7 @@ export const CONST = namespace("CONST", {
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
+  GRID_TYPES,
+  GRID_DIAGONALS,
   SORT_INTEGER_DENSITY: 100_000,
 });

@@ -3,6 +3,21 @@ import DOMPurify from "dompurify";
 type Attribute = string | number | boolean | null | undefined | ((event: never) => unknown);
 export type Child = Node | string | false | null | undefined;
 
+type Listeners = Record<string, (event: never) => unknown>;
+const listeners = new WeakMap<EventTarget, Listeners>();
+
+function dispatch(this: EventTarget, event: Event): void {
+  listeners.get(this)?.[event.type]?.(event as never);
+}
+
+function listen(element: EventTarget, byType: Listeners): void {
+  listeners.set(element, byType);
+  for (const type of Object.keys(byType)) element.addEventListener(type, dispatch);
+}
+
+/** For a redraw that keeps an element in place of its newer self. */
+export const passListeners = (from: Element, to: Element) => listen(to, listeners.get(from) ?? {});
+
 /** Makes an element. A function is a listener for the event of that name, and a string child is always text. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -11,7 +26,7 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value as EventListener);
+    if (typeof value === "function") listen(element, { ...listeners.get(element), [name]: value });
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
   }

@@ -7,7 +7,7 @@ import { registerSheet } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { DragDrop, FormDataExtended, ProseMirror, TextEditor } from "./apps/ux.ts";
 import { canvas, Token } from "./canvas.ts";
-import { CONFIG, configOf, CONST, getDocumentClass, STATUS_EFFECTS } from "./config.ts";
+import { CONFIG, configOf, CONST, getDocumentClass } from "./config.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/changes.ts";
 import * as containers from "./data/fields.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
@@ -15,23 +15,26 @@ import * as scalars from "./data/scalars.ts";
 import { Roll } from "./dice/roll.ts";
 import { Die, NumericTerm, OperatorTerm } from "./dice/terms.ts";
 import { Actor } from "./documents/actor.ts";
-import { applyMode, ChatMessage } from "./documents/chat-message.ts";
+import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { Document } from "./documents/document.ts";
 import * as others from "./documents/others.ts";
 import { Scene } from "./documents/scene.ts";
-import { TokenDocument } from "./documents/token.ts";
 import { typesOf } from "./documents/schema.ts";
+import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
+import { ActiveEffect } from "./effects/active-effect.ts";
+import { configureEffects } from "./effects/configure.ts";
+import { ActiveEffectTypeDataModel } from "./effects/schema.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
-import { modeLabels, modeName } from "./modes.ts";
+import { applyMode, modeLabels, modeName } from "./modes.ts";
 import { session } from "./session.ts";
 import { namespace } from "./strict.ts";
 import { utils } from "./utils.ts";
 
-const documents = { Actor, ChatMessage, Combat, Combatant, Scene, TokenDocument, User, ...others };
+const documents = { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Scene, TokenDocument, User, ...others };
 
 /** Makes a namespace of every plain object in a tree. */
 function namespaces(name: string, members: Data): Data {
@@ -54,6 +57,7 @@ function configure(): void {
   configOf("Actor").trackableAttributes = {};
   configOf("Combat").initiative = { formula: null, decimals: 2 };
   CONFIG.Dice.rolls.push(Roll);
+  configureEffects();
 
   const modes = Object.fromEntries(Object.entries(modeLabels()).map(([mode, label]) => [modeName(mode), { label }]));
   const applyToMessage = function (this: ChatMessage, mode: string) {
@@ -63,7 +67,6 @@ function configure(): void {
   Reflect.set(ChatMessage, method, applyMode);
   Reflect.set(ChatMessage.prototype, method, applyToMessage);
   if (session.generation === 13) {
-    CONFIG.statusEffects = STATUS_EFFECTS;
     Reflect.set(CONFIG.Dice, "rollModes", modes);
     Reflect.set(CONST, "DICE_ROLL_MODES", {
       PUBLIC: "publicroll",
@@ -72,7 +75,6 @@ function configure(): void {
       SELF: "selfroll",
     });
   } else {
-    CONFIG.statusEffects = Object.fromEntries(STATUS_EFFECTS.map((status) => [status.id, status]));
     Reflect.set(configOf("ChatMessage"), "modes", modes);
   }
 }
@@ -83,7 +85,7 @@ export function exposeGlobals(ui: Data): void {
   const newer = session.generation === 14;
   const foundry = namespaces("foundry", {
     abstract: { DataModel, TypeDataModel, Document },
-    data: { fields: { ...containers, ...scalars }, ...(newer && { operators: { ForcedDeletion, ForcedReplacement } }) },
+    data: { fields: { ...containers, ...scalars }, ...(newer && { operators: { ForcedDeletion, ForcedReplacement }, ActiveEffectTypeDataModel }) },
     documents: { ...documents, collections: { Actors: sheetsOf("Actor"), Items: sheetsOf("Item") } },
     dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
     canvas: { placeables: { Token } },

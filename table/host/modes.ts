@@ -1,3 +1,5 @@
+import type { Data } from "../shared/objects.ts";
+import { game } from "./game.ts";
 import { session } from "./session.ts";
 import { settings } from "./settings.ts";
 import { Violation } from "./strict.ts";
@@ -17,4 +19,12 @@ export function readMode(name: unknown = settings.get("core", modeKey())): Mode 
   const mode = (Object.keys(modeLabels()) as Mode[]).find((candidate) => modeName(candidate) === name);
   if (!mode) throw new Violation(`Foundry ${session.generation} has no ${modeKey()} "${String(name)}".`);
   return mode;
+}
+
+export function applyMode(data: Data, name?: unknown): Data {
+  const mode = readMode(name);
+  const chosen = Array.isArray(data.whisper) && data.whisper.length > 0 && data.whisper;
+  const gms = chosen || game.users.filter((user) => user.isGM).map((user) => user.id);
+  const whisper = { public: [], ic: [], self: [game.user.id], gm: gms, blind: gms }[mode];
+  return Object.assign(data, { whisper, blind: mode === "blind" });
 }

@@ -17,7 +17,7 @@ export interface Setting {
   type?: unknown;
   choices?: Record<string, string>;
   default?: unknown;
-  onChange?: (value: unknown) => unknown;
+  onChange?: (value: unknown, options: Data, userId: string) => unknown;
 }
 
 interface Menu {
@@ -86,7 +86,7 @@ export const settings = {
       });
     } else {
       localStorage.setItem(storageKey(id), JSON.stringify(value));
-      find(id).onChange?.(settings.get(namespace, key));
+      find(id).onChange?.(settings.get(namespace, key), {}, session.userId);
     }
     return settings.get(namespace, key);
   },
@@ -97,6 +97,6 @@ export function receiveSetting(id: string, value: unknown, userId: string): void
   const hook = id in all ? "updateSetting" : "createSetting";
   all[id] = value;
   const setting = settings.settings.get(id);
-  setting?.onChange?.(settings.get(setting.namespace, setting.key));
+  setting?.onChange?.(settings.get(setting.namespace, setting.key), {}, userId);
   Hooks.callAll(hook, { key: id, value }, ...(hook === "updateSetting" ? [{ value }] : []), {}, userId);
 }

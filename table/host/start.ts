@@ -17,6 +17,7 @@ import { listen, session } from "./session.ts";
 import { receiveSetting, settings } from "./settings.ts";
 import { receiveEmit, socket } from "./socket.ts";
 import { namespace } from "./strict.ts";
+import { startClock, time } from "./time.ts";
 
 const inSystem = (path: string) => `/systems/${session.manifest.id}/${path}`;
 
@@ -33,6 +34,7 @@ function describeGame(): void {
     i18n: namespace("game.i18n", i18n),
     settings: namespace("game.settings", settings),
     socket: namespace("game.socket", socket),
+    time: namespace("game.time", time),
     clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) },
     dice3d: undefined,
   });
@@ -40,6 +42,7 @@ function describeGame(): void {
     game,
     Object.fromEntries(["user", "packs", ...Object.values(WORLD_COLLECTIONS)].map((name) => [name, undefined])),
   );
+  startClock();
   settings.register("core", modeKey(), { scope: "client", type: String, default: modeName("public") });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   settings.register("core", "manualDice", { name: "Enter dice by hand", config: true, type: Boolean, default: false });

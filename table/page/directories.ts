@@ -8,6 +8,7 @@ import { game, view } from "../host/game.ts";
 import { Hooks } from "../host/hooks.ts";
 import { asText, type Data } from "../shared/objects.ts";
 import { configureOwnership, create, exportData, importData, remove } from "./document-dialogs.ts";
+import { EffectsWindow } from "./effect-list.ts";
 import { showMenu } from "./menu.ts";
 import { button, draggable, dropZone, iconButton, openSheet, Panel, picture } from "./panel.ts";
 import { placeToken } from "./tokens.ts";
@@ -43,6 +44,7 @@ async function importFrom(uuid: unknown): Promise<void> {
 function withMenu(row: HTMLElement, document: Document): HTMLElement {
   const items = [
     ...(game.user.isGM ? [{ label: "Configure Ownership", run: () => configureOwnership(document) }] : []),
+    { label: "Edit Effects", run: () => EffectsWindow.open(document, `Effects: ${document.name}`) },
     { label: "Export Data", run: () => exportData(document) },
     { label: "Import Data", run: () => importData(document) },
   ];

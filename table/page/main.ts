@@ -10,9 +10,12 @@ import { messageOf } from "../shared/objects.ts";
 import { banner, landing, restoreTheme } from "./banner.ts";
 import { watchBubbles } from "./bubbles.ts";
 import { chat, chatPanel } from "./chat.ts";
+import { clock } from "./clock.ts";
 import { combatTracker } from "./combat.ts";
 import { exposeControls } from "./controls.ts";
 import { actorDirectory, compendiumDirectory, itemDirectory } from "./directories.ts";
+import { registerEffectEditor } from "./effect-editor.ts";
+import { watchEffectWindows } from "./effect-list.ts";
 import { hotbar } from "./hotbar.ts";
 import { watchKeys } from "./keys.ts";
 import { registerReaders } from "./readers.ts";
@@ -36,18 +39,20 @@ async function sitDown(userId: string): Promise<void> {
   });
   exposeControls();
   registerReaders();
+  registerEffectEditor();
   await loadSystem();
 
   document.title = `${game.user.name} · Practice table`;
   document.body.classList.add("game", `system-${session.manifest.id}`);
   const desk = h("main", { id: "desk" }, tokenStrip.element, hotbar.element);
-  document.body.prepend(banner.element, drawSidebar(tabs), desk, chatPanel());
+  document.body.prepend(banner.element, drawSidebar(tabs, clock), desk, chatPanel());
   watchTooltips();
   watchLinks();
   watchBubbles();
+  watchEffectWindows();
   watchKeys(session.manifest.id);
   viewScene(game.scenes.active ?? null);
-  await Promise.all([banner, tokenStrip, hotbar, ...tabs].map((panel) => panel.start()));
+  await Promise.all([banner, clock, tokenStrip, hotbar, ...tabs].map((panel) => panel.start()));
   await chat.start();
   beginPlay();
 }

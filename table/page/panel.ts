@@ -5,6 +5,7 @@ import { Hooks } from "../host/hooks.ts";
 import { report } from "../host/strict.ts";
 import type { Data } from "../shared/objects.ts";
 import type { Write } from "../shared/world.ts";
+import { patch, replace } from "./redraw.ts";
 
 interface Plan {
   id: string;
@@ -45,15 +46,13 @@ export class Panel {
     if (!this.#started) return;
     await (this.#drawing ??= Promise.resolve().then(() => {
       this.#drawing = undefined;
-      const focused = this.element.querySelector(":focus")?.ariaLabel;
-      this.element.replaceChildren(...h("div", {}, ...this.plan.draw()).childNodes);
-      if (focused) this.element.querySelector<HTMLElement>(`[aria-label="${CSS.escape(focused)}"]`)?.focus();
+      (this.plan.hook ? replace : patch)(this.element, this.plan.draw());
       if (this.plan.hook) Hooks.callAll(`render${this.plan.hook}`, this, this.element, {}, {});
     }));
   }
 }
 
-export const button = (label: string, click: () => unknown) => h("button", { type: "button", click }, label);
+export const button = (label: string, click: (event: MouseEvent) => unknown) => h("button", { type: "button", click }, label);
 
 export function iconButton(label: string, name: string, click: (event: MouseEvent) => unknown, pressed?: boolean) {
   const attributes = {

@@ -38,7 +38,7 @@ export const sidebar = {
   },
 };
 
-export function drawSidebar(panels: Panel[]): HTMLElement {
+export function drawSidebar(panels: Panel[], footer: Panel): HTMLElement {
   tabs = panels;
   const open = (id: string) => {
     sidebar.changeTab(id, "primary");
@@ -56,7 +56,7 @@ export function drawSidebar(panels: Panel[]): HTMLElement {
   );
   show(panels[0]?.id);
   if (hasQuirk("collapsedSidebar")) document.body.classList.add("sidebar-collapsed");
-  return h("aside", { id: "sidebar", "aria-label": "Sidebar" }, nav, ...panels.map(({ element }) => element));
+  return h("aside", { id: "sidebar", "aria-label": "Sidebar" }, nav, ...[...panels, footer].map(({ element }) => element));
 }
 
 export const expander = () =>

@@ -7,11 +7,15 @@ import { h } from "../host/dom.ts";
 import { game, view } from "../host/game.ts";
 import { asText, type Data } from "../shared/objects.ts";
 import { dropZone, iconButton, openSheet, Panel, picture } from "./panel.ts";
+import { freePlace } from "./positions.ts";
+import { takeTyped } from "./redraw.ts";
+import { badges, distanceBadge } from "./token-badges.ts";
+import { openHud } from "./token-hud.ts";
 
 export async function placeToken(actor: Actor): Promise<void> {
   const { scene } = view;
   if (!scene) return;
-  const token = await actor.getTokenDocument({}, { parent: scene });
+  const token = await actor.getTokenDocument(freePlace(scene), { parent: scene });
   if (token._source.appendNumber && !token.actorLink) {
     let number = 1;
     while (scene.tokens.getName(`${token.name} (${number})`)) number += 1;
@@ -51,8 +55,8 @@ async function toggleCombat(token: Token): Promise<void> {
 function bar(token: TokenDocument) {
   const shown = token._drawnBar;
   if (!shown || !(token.isOwner || token.displayBars === CONST.TOKEN_DISPLAY_MODES.ALWAYS)) return null;
-  const change = async () => {
-    const typed = input.value.trim();
+  const change = async (event: Event) => {
+    const typed = takeTyped(event);
     const value = Number(typed.replace(/^=/, ""));
     const isDelta = /^[+-]/.test(typed);
     if (typed && Number.isFinite(value))
@@ -90,11 +94,24 @@ function tile(token: Token): HTMLElement {
     "aria-pressed": String(token.controlled),
     click: select,
   };
+  const portrait = picture(document.texture.src);
+  if (!document.lockRotation) portrait.style.rotate = `${document.rotation}deg`;
+  const contextmenu = (event: Event) => {
+    event.preventDefault();
+    if (token.isOwner) openHud(document);
+  };
   return h(
     "li",
-    { class: classes.join(" "), "aria-label": name, "data-token-id": token.id },
-    h("button", face, picture(document.texture.src), h("span", {}, name)),
-    h("div", { class: "state" }, bar(document), dead && h("em", {}, "Dead")),
+    { class: classes.join(" "), "aria-label": name, "data-token-id": token.id, contextmenu },
+    h("button", face, portrait, h("span", {}, name), distanceBadge(document)),
+    h(
+      "div",
+      { class: "state" },
+      bar(document),
+      dead && h("em", {}, "Dead"),
+      token.isOwner && iconButton(`HUD of ${name}`, "sliders", () => openHud(document)),
+    ),
+    badges(document),
     h(
       "div",
       { class: "tools" },

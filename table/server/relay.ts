@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
-import { asText, messageOf, type Data } from "../shared/objects.ts";
+import { asData, asText, messageOf, type Data } from "../shared/objects.ts";
 import { isGM, mayWrite } from "../shared/permissions.ts";
-import type { Change, ToClient, ToServer, Welcome, World, Write } from "../shared/world.ts";
+import { WORLD_TIME, type Change, type ToClient, type ToServer, type Welcome, type World, type Write } from "../shared/world.ts";
 import { applyWrite, byId } from "../shared/writes.ts";
 
 interface Tab {
@@ -95,6 +95,15 @@ export class Relay {
     if (!mayWrite(this.world, user, write)) throw lacks(`${write.action} ${write.type}`);
     applyWrite(this.world, write);
     this.writes.push({ ...write, userId });
+    this.#passTime(Number(asData(write.options.worldTime).delta ?? 0), userId);
+  }
+
+  /** Time that passes with a write, even a player's, reaches every tab before the write does. */
+  #passTime(seconds: number, userId: string): void {
+    if (!seconds) return;
+    const value = Number(this.world.settings[WORLD_TIME] ?? 0) + seconds;
+    this.world.settings[WORLD_TIME] = value;
+    for (const tab of this.#tabs) tell(tab, { kind: "setting", key: WORLD_TIME, value, userId });
   }
 
   #tellOthers(sender: Tab, message: ToClient): void {

@@ -46,6 +46,9 @@ export type UserKey = keyof typeof USER_IDS;
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 
+/** The setting that holds the world time, in seconds. */
+export const WORLD_TIME = "core.time";
+
 export type Action = "create" | "update" | "delete";
 
 export interface Write {
@@ -75,7 +78,7 @@ export interface Manifest {
   languages?: { lang: string; path: string }[];
   packs?: PackInfo[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
-  grid?: { distance?: number; units?: string };
+  grid?: { distance?: number; units?: string; diagonals?: number };
   socket?: boolean;
   initiative?: string;
   primaryTokenAttribute?: string;

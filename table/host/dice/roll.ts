@@ -1,8 +1,7 @@
 import { asData, asList, getProperty, type Data } from "../../shared/objects.ts";
 import { renderTemplate } from "../apps/handlebars.ts";
 import { CONFIG, getDocumentClass } from "../config.ts";
-import { applyMode } from "../documents/chat-message.ts";
-import { modeKey, readMode } from "../modes.ts";
+import { applyMode, modeKey, readMode } from "../modes.ts";
 import { refuseUnknown, Violation } from "../strict.ts";
 import { askForFaces } from "./manual.ts";
 import { Die, parseTerms, reviveTerm, sumOf, type RollTerm } from "./terms.ts";

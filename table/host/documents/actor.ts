@@ -1,15 +1,20 @@
 import { applyChanges, asData, expandObject, getProperty, type Data } from "../../shared/objects.ts";
-import { DEFAULT_TOKEN, getDocumentClass, statusEffect } from "../config.ts";
+import { DEFAULT_TOKEN, getDocumentClass } from "../config.ts";
 import { SchemaField } from "../data/fields.ts";
-import { view } from "../game.ts";
+import type { ActiveEffect } from "../effects/active-effect.ts";
+import { applyChange, priorityOf } from "../effects/apply.ts";
+import { statusEffect } from "../effects/statuses.ts";
+import { game, view } from "../game.ts";
 import { Hooks } from "../hooks.ts";
+import { session } from "../session.ts";
+import { Violation } from "../strict.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
 import type { Operation } from "./operations.ts";
-import type { ActiveEffect, Item } from "./others.ts";
+import type { Item } from "./others.ts";
 import { prototypeFields } from "./prototype-token.ts";
-import type { TokenDocument } from "./token.ts";
 import { EmbeddedCollectionField, image, listed, typed } from "./schema.ts";
+import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 export class Actor extends Document {
@@ -19,6 +24,8 @@ export class Actor extends Document {
   declare items: DocumentCollection<Item>;
   declare effects: DocumentCollection<ActiveEffect>;
   declare statuses: Set<string>;
+  /** What effects have changed. */
+  declare overrides: Data;
 
   static override defineSchema() {
     return {
@@ -42,9 +49,44 @@ export class Actor extends Document {
     return this.parent !== null;
   }
 
+  get inCombat() {
+    return game.combat?.combatants.some(({ actor }) => actor === this) ?? false;
+  }
+
+  /** An item's effects stay on the item, and reach its bearer whether or not it is equipped. */
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+  get appliedEffects() {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+  get temporaryEffects() {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
+
+  override prepareData(): void {
+    this.statuses = new Set();
+    this.overrides = {};
+    super.prepareData();
+    if (session.generation === 14) this.applyActiveEffects("final");
+  }
+
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    this.statuses = new Set(this.effects.contents.flatMap((effect) => (effect.disabled ? [] : [...effect.statuses])));
+    this.applyActiveEffects(session.generation === 14 ? "initial" : undefined);
+  }
+
+  /** 13 has one pass. 14 has one for each phase, and must be told which. */
+  applyActiveEffects(phase?: string): void {
+    if (session.generation === 14 && !phase) throw new Violation("On 14, applyActiveEffects needs its phase.");
+    const effects = this.appliedEffects;
+    if (phase !== "final") for (const { statuses } of effects) for (const status of statuses) this.statuses.add(status);
+    const changes = effects
+      .flatMap((effect) => effect.changes.map((change) => ({ ...change, effect })))
+      .filter((change) => change.key && (session.generation === 13 || change.phase === phase))
+      .sort((a, b) => priorityOf(a) - priorityOf(b));
+    for (const change of changes) applyChanges(this.overrides, expandObject(applyChange(this, change)));
   }
 
   override async _preCreate(data: Data, options: Operation, user: User) {
@@ -64,6 +106,13 @@ export class Actor extends Document {
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
 
+  /** Its tokens on every scene. */
+  getDependentTokens({ linked = false } = {}): TokenDocument[] {
+    if (this.token) return [this.token];
+    const isMine = (token: TokenDocument) => token.actorId === this.id && (!linked || token.actorLink);
+    return game.scenes.contents.flatMap((scene) => scene.tokens.filter(isMine));
+  }
+
   async getTokenDocument(data: Data = {}, context: { parent?: Document } = {}) {
     const prototype = asData(this.toObject().prototypeToken);
     const source = { ...prototype, name: prototype.name || this.name, actorId: this.id };
@@ -71,9 +120,10 @@ export class Actor extends Document {
   }
 
   async toggleStatusEffect(id: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}) {
-    const { name, img } = statusEffect(id);
+    const { _id: fixedId } = statusEffect(id);
+    // One that is disabled or expired counts as present. One under another id than the status's fixed one does not.
     const present = this.effects
-      .filter(({ statuses }) => statuses.size === 1 && statuses.has(id))
+      .filter((effect) => (fixedId ? effect.id === fixedId : effect.statuses.size === 1 && effect.statuses.has(id)))
       .map((effect) => effect.id);
     if (present.length > 0) {
       if (active) return true;
@@ -81,9 +131,9 @@ export class Actor extends Document {
       return false;
     }
     if (active === false) return undefined;
-    return (
-      await this.createEmbeddedDocuments("ActiveEffect", [{ name, img, statuses: [id], flags: { core: { overlay } } }])
-    )[0];
+    const effect = await (getDocumentClass("ActiveEffect") as typeof ActiveEffect).fromStatusEffect(id);
+    if (overlay) effect.updateSource({ "flags.core.overlay": true });
+    return (await this.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { keepId: true }))[0];
   }
 
   async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {

@@ -8,7 +8,7 @@ import { Roll } from "../dice/roll.ts";
 import { h, parse } from "../dom.ts";
 import { game, view } from "../game.ts";
 import { Hooks } from "../hooks.ts";
-import { modeKey, readMode } from "../modes.ts";
+import { applyMode, modeKey, readMode } from "../modes.ts";
 import { session } from "../session.ts";
 import { Violation } from "../strict.ts";
 import type { Actor } from "./actor.ts";
@@ -34,14 +34,6 @@ class RollField extends StringField {
   protected override checkText(json: string, path: string) {
     return (JSON.parse(json) as Data).evaluated ? undefined : `${path} must be a Roll that has been evaluated`;
   }
-}
-
-export function applyMode(data: Data, name?: unknown): Data {
-  const mode = readMode(name);
-  const chosen = Array.isArray(data.whisper) && data.whisper.length > 0 && data.whisper;
-  const gms = chosen || game.users.filter((user) => user.isGM).map((user) => user.id);
-  const whisper = { public: [], ic: [], self: [game.user.id], gm: gms, blind: gms }[mode];
-  return Object.assign(data, { whisper, blind: mode === "blind" });
 }
 
 export class ChatMessage extends Document {

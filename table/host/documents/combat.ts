@@ -14,8 +14,10 @@ import type { Actor } from "./actor.ts";
 import { ChatMessage } from "./chat-message.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
-import type { TokenDocument } from "./token.ts";
+import type { Operation } from "./operations.ts";
 import { common, EmbeddedCollectionField, id, image, integer, text, typed } from "./schema.ts";
+import type { TokenDocument } from "./token.ts";
+import { announce, announceTurn, type TurnState } from "./turn-events.ts";
 import type { User } from "./user.ts";
 
 export class Combatant extends Document {
@@ -86,6 +88,8 @@ export class Combat extends Document {
   declare round: number;
   declare turn: number | null;
   declare turns: Combatant[];
+  /** The turn before the latest write. */
+  declare previous: TurnState;
   declare combatants: DocumentCollection<Combatant>;
 
   static override defineSchema() {
@@ -115,6 +119,26 @@ export class Combat extends Document {
     return asData(settings.get("core", "combatTrackerConfig"));
   }
 
+  get current(): TurnState {
+    const { id: combatantId = null, tokenId = null } = this.combatant ?? {};
+    return { round: this.round, turn: this.turn, combatantId, tokenId };
+  }
+
+  override _load(data: Data, held?: boolean): void {
+    if (this.turns) this.previous = this.current;
+    super._load(data, held);
+  }
+
+  override _onUpdate(changes: Data, options: Operation, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    announceTurn(this);
+  }
+
+  override _onDelete(options: Operation, userId: string): void {
+    super._onDelete(options, userId);
+    announce("combatEnd", this);
+  }
+
   override prepareDerivedData(): void {
     this.setupTurns();
   }
@@ -140,8 +164,16 @@ export class Combat extends Document {
     return turn < 0 ? this.turn : turn;
   }
 
-  private async _moveTo(hook: string, changes: Data, direction: number): Promise<this> {
-    const options = { direction };
+  /** The seconds between two turns. None pass before round 1. */
+  getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
+    const rounds = Math.max(1, toRound) - Math.max(1, fromRound);
+    const turns = rounds * this.turns.length + Number(toTurn) - Number(fromTurn);
+    return rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime;
+  }
+
+  private async _moveTo(hook: string, changes: Pick<TurnState, "round" | "turn">, direction: number): Promise<this> {
+    const delta = this.getTimeDelta(this.round, this.turn, changes.round, changes.turn);
+    const options = { direction, worldTime: { delta } };
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
     return this;

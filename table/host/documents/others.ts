@@ -1,9 +1,10 @@
 import { asText, type Data } from "../../shared/objects.ts";
 import { OWNERSHIP } from "../../shared/world.ts";
 import { canvas } from "../canvas.ts";
-import { ArrayField, ObjectField, SetField } from "../data/fields.ts";
-import { BooleanField, DocumentIdField, HTMLField } from "../data/scalars.ts";
+import { ArrayField, ObjectField } from "../data/fields.ts";
+import { DocumentIdField, HTMLField } from "../data/scalars.ts";
 import { Roll } from "../dice/roll.ts";
+import type { ActiveEffect } from "../effects/active-effect.ts";
 import { game } from "../game.ts";
 import { session } from "../session.ts";
 import type { Actor } from "./actor.ts";
@@ -15,6 +16,8 @@ import { common, EmbeddedCollectionField, id, image, integer, listed, name, text
 export class Item extends Document {
   static override documentName = "Item";
   static DEFAULT_ICON = "icons/svg/item-bag.svg";
+
+  declare effects: DocumentCollection<ActiveEffect>;
 
   static override defineSchema() {
     return {
@@ -31,17 +34,6 @@ export class Item extends Document {
 
   get actor() {
     return this.parent as Actor | null;
-  }
-}
-
-export class ActiveEffect extends Document {
-  static override documentName = "ActiveEffect";
-
-  declare statuses: Set<string>;
-  declare disabled: boolean;
-
-  static override defineSchema() {
-    return { ...common(), name: name(), img: image(), disabled: new BooleanField(), statuses: new SetField(text()) };
   }
 }
 

@@ -52,7 +52,7 @@ export function receiveWrite(write: Write, userId: string): Document[] {
     if (action === "create" && write.options.renderSheet && userId === game.user.id)
       document.sheet?.render(true).catch(report);
   });
-  if (write.options.render !== false) parent?.render();
+  if (write.options.render !== false) for (let holder = parent; holder; holder = holder.parent) holder.render();
   Hooks.callAll("practiceTable.write", write);
   return documents.filter((document) => document !== undefined);
 }

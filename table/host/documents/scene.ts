@@ -3,6 +3,7 @@ import { viewScene } from "../canvas.ts";
 import { SchemaField } from "../data/fields.ts";
 import { BooleanField, NumberField } from "../data/scalars.ts";
 import { game, view } from "../game.ts";
+import { Grid, GRID_TYPES, type GridData } from "../grid.ts";
 import { session } from "../session.ts";
 import { Violation } from "../strict.ts";
 import type { DocumentCollection } from "./collection.ts";
@@ -27,7 +28,7 @@ export class Scene extends Document {
 
   declare active: boolean;
   declare tokenVision: boolean;
-  declare grid: { size: number; distance: number; units: string };
+  declare grid: Grid;
   declare tokens: DocumentCollection<TokenDocument>;
 
   static override defineSchema() {
@@ -40,12 +41,16 @@ export class Scene extends Document {
       height: integer(3000),
       grid: new SchemaField({
         size: integer(100),
-        type: integer(1),
+        type: new NumberField({ required: true, choices: Object.values(GRID_TYPES), initial: GRID_TYPES.SQUARE }),
         distance: new NumberField({ initial: session.manifest.grid?.distance ?? 1 }),
         units: text({ initial: session.manifest.grid?.units ?? "" }),
       }),
       tokens: new EmbeddedCollectionField("Token"),
     };
+  }
+
+  override prepareBaseData(): void {
+    this.grid = new Grid({ ...(this._source.grid as GridData), diagonals: session.manifest.grid?.diagonals ?? 0 });
   }
 
   get isView() {

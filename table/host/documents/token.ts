@@ -119,6 +119,14 @@ export class TokenDocument extends Document {
     return { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2, elevation: this.elevation };
   }
 
+  getOccupiedGridSpaceOffsets() {
+    const { grid } = this.parent as Scene;
+    if (grid.isGridless) return [];
+    const { i, j } = grid.getOffset({ x: this.x + grid.size / 2, y: this.y + grid.size / 2 });
+    const span = (squares: number) => Array.from({ length: Math.ceil(squares) }, (_, index) => index);
+    return span(this.height).flatMap((down) => span(this.width).map((across) => ({ i: i + down, j: j + across })));
+  }
+
   /** The synthetic actor stays the same object when its base actor or its delta changes. */
   private _refreshSynthetic(): void {
     const synthetic = synthetics.get(this);

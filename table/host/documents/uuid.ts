@@ -40,3 +40,11 @@ export async function fromUuid(uuid?: string | null): Promise<Document | null> {
   const packed = inPack(uuid);
   return packed ? descend(await packed.pack?.getDocument(packed.id), packed.rest) : inWorld(uuid);
 }
+
+/** False once a document, or any that holds it, has been deleted, and for a copy that was never stored. */
+export function isInWorld(document: Document): boolean {
+  const { parent, documentName, id } = document;
+  if (!parent) return worldCollection(documentName)?.get(id) === document;
+  const held = documentName === "Actor" ? (parent as TokenDocument).actor : parent.getEmbeddedCollection(documentName).get(id);
+  return held === document && isInWorld(parent);
+}
