@@ -24,6 +24,13 @@ async function main([name = "--help", ...args]: string[]): Promise<void> {
   await command.run(args);
 }
 
+// `console.log` hides a failed write. A reader that has had enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") return;
+  console.error(say({ key: "SHIELDS.Cli.Unwritten", data: { cause: error.message } }));
+  process.exit(1);
+});
+
 try {
   await main(process.argv.slice(2));
 } catch (error) {

@@ -19,7 +19,11 @@ const inRanks = (foes: object[]) =>
 const band = (actor: string, count: number) =>
   Array.from({ length: count }, (_, index) => ({ actor, name: `${actor} ${index + 1}` }));
 
-const party = ["Brannoch", "Marl", "Ysolde"].map((actor, index) => ({ actor, x: 10 * SQUARE, y: (10 + index) * SQUARE }));
+const party = ["Brannoch", "Marl", "Ysolde"].map((actor, index) => ({
+  actor,
+  x: 10 * SQUARE,
+  y: (10 + index) * SQUARE,
+}));
 
 /** The world that the practice table opens with. docs/practice-table.md gives the shorthand. */
 export const seed: Seed = {

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { Refusal } from "../../src/util/phrase.ts";
 import { seed } from "../../table/seed.ts";
 import { startTable } from "../../table/server/server.ts";
+import { SetupError } from "../../table/server/system.ts";
 import { asText } from "../../table/shared/objects.ts";
 import type { Command } from "../command.ts";
 import { BUILT_PAGE, BUILT_SYSTEM } from "../folders.ts";
@@ -22,15 +23,18 @@ export const command: Command = {
     if (generation !== "13" && generation !== "14") throw new Refusal("SHIELDS.Table.BadGeneration", { generation });
     if (!existsSync(join(system, "system.json"))) throw new Refusal("SHIELDS.Table.NoSystem", { folder: system });
 
+    const quirks = { "practice-table.guide": true, "practice-table.collapsedSidebar": generation === "13" };
     const table = await startTable({
       system,
       page: BUILT_PAGE,
       port: Number(port),
       generation: generation === "13" ? 13 : 14,
-      world: { ...seed, settings: { ...seed.settings, "practice-table.collapsedSidebar": generation === "13" } },
+      world: { ...seed, settings: { ...seed.settings, ...quirks } },
     }).catch((error: NodeJS.ErrnoException) => {
       if (error instanceof SyntaxError)
         throw new Refusal("SHIELDS.Table.BadManifest", { folder: system, cause: error.message });
+      if (error instanceof SetupError)
+        throw new Refusal("SHIELDS.Table.BadSystem", { folder: system, cause: error.message });
       if (error.syscall !== "listen") throw error;
       throw new Refusal(error.code === "EADDRINUSE" ? "SHIELDS.Table.BusyPort" : "SHIELDS.Table.ClosedPort", { port });
     });

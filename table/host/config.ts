@@ -1,10 +1,11 @@
 import { OWNERSHIP, ROLES } from "../shared/world.ts";
+import type { Enricher } from "./apps/enrich.ts";
 import type { TypeDataModel } from "./data/model.ts";
 import type { Roll } from "./dice/roll.ts";
 import type { Document } from "./documents/document.ts";
 import type { Status } from "./effects/statuses.ts";
 import { GRID_DIAGONALS, GRID_TYPES } from "./grid.ts";
-import { namespace, Violation } from "./strict.ts";
+import { namespace } from "./strict.ts";
 
 export interface DocumentConfig {
   documentClass: typeof Document;
@@ -20,6 +21,7 @@ const members = {
   statusEffects: [] as Status[],
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
   time: namespace("CONFIG.time", { roundTime: 0, turnTime: 0 }),
+  TextEditor: namespace("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   sounds: { dice: "sounds/dice.wav" },
 };
 

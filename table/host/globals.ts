@@ -1,6 +1,7 @@
 import { mapValues, type Data } from "../shared/objects.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
+import { EnrichedContent } from "./apps/enrich.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
 import { HandlebarsApplicationMixin } from "./apps/parts.ts";
 import { registerSheet } from "./apps/sheet-registry.ts";
@@ -19,6 +20,7 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { Document } from "./documents/document.ts";
 import * as others from "./documents/others.ts";
+import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { Scene } from "./documents/scene.ts";
 import { typesOf } from "./documents/schema.ts";
 import { TokenDocument } from "./documents/token.ts";
@@ -34,7 +36,19 @@ import { session } from "./session.ts";
 import { namespace } from "./strict.ts";
 import { utils } from "./utils.ts";
 
-const documents = { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Scene, TokenDocument, User, ...others };
+const documents = {
+  RollTable,
+  TableResult,
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Scene,
+  TokenDocument,
+  User,
+  ...others,
+};
 
 /** Makes a namespace of every plain object in a tree. */
 function namespaces(name: string, members: Data): Data {
@@ -85,7 +99,10 @@ export function exposeGlobals(ui: Data): void {
   const newer = session.generation === 14;
   const foundry = namespaces("foundry", {
     abstract: { DataModel, TypeDataModel, Document },
-    data: { fields: { ...containers, ...scalars }, ...(newer && { operators: { ForcedDeletion, ForcedReplacement }, ActiveEffectTypeDataModel }) },
+    data: {
+      fields: { ...containers, ...scalars },
+      ...(newer && { operators: { ForcedDeletion, ForcedReplacement }, ActiveEffectTypeDataModel }),
+    },
     documents: { ...documents, collections: { Actors: sheetsOf("Actor"), Items: sheetsOf("Item") } },
     dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
     canvas: { placeables: { Token } },
@@ -108,4 +125,5 @@ export function exposeGlobals(ui: Data): void {
   });
   if (newer) Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
   customElements.define("prose-mirror", ProseMirror);
+  customElements.define("enriched-content", EnrichedContent);
 }

@@ -12,7 +12,14 @@ export interface GridData {
 export type Place = { x: number; y: number; elevation?: number } | { i: number; j: number; k?: number };
 
 export const GRID_TYPES = { GRIDLESS: 0, SQUARE: 1 };
-export const GRID_DIAGONALS = { EQUIDISTANT: 0, EXACT: 1, APPROXIMATE: 2, RECTILINEAR: 3, ALTERNATING_1: 4, ALTERNATING_2: 5 };
+export const GRID_DIAGONALS = {
+  EQUIDISTANT: 0,
+  EXACT: 1,
+  APPROXIMATE: 2,
+  RECTILINEAR: 3,
+  ALTERNATING_1: 4,
+  ALTERNATING_2: 5,
+};
 
 /** What so many diagonal steps cost beyond as many straight ones, in the order of GRID_DIAGONALS. */
 const SURCHARGES = [

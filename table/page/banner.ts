@@ -13,7 +13,7 @@ export function restoreTheme(): void {
   setTheme(localStorage.getItem("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"));
 }
 
-const seatLink = (id: string, name: string, online = false) =>
+export const seatLink = (id: string, name: string, online = false) =>
   h(
     "a",
     { href: `?user=${id}`, target: "_blank", class: online ? "online" : null, title: online ? "Online" : null },
@@ -25,8 +25,8 @@ export const banner = new Panel({
   label: "About this table",
   watches: ["userConnected"],
   draw: () => [
-    h("h1", {}, "Practice table"),
-    h("p", {}, `This is not Foundry VTT. It is a small stand-in for version ${session.generation}.`),
+    h("h1", {}, `${session.manifest.title} practice table`),
+    h("p", {}, `This is not Foundry VTT, but a stand-in for version ${session.generation}.`),
     h("strong", {}, `You are ${game.user.name}`),
     h(
       "nav",
@@ -38,21 +38,3 @@ export const banner = new Panel({
     ),
   ],
 });
-
-export async function landing(): Promise<void> {
-  const users = (await (await fetch("users.json")).json()) as { _id: string; name: string }[];
-  document.body.append(
-    h(
-      "main",
-      { id: "landing" },
-      h("h1", {}, "Practice table"),
-      h(
-        "p",
-        {},
-        "This is not Foundry VTT. It is a small stand-in with no map, for trying the system. Nothing is saved when it stops.",
-      ),
-      h("p", {}, "Each seat opens in a tab of its own. Take the Gamemaster and a player to see both sides of a fight."),
-      h("nav", { "aria-label": "Seats" }, ...users.map(({ _id, name }) => seatLink(_id, name))),
-    ),
-  );
-}

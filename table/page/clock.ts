@@ -11,7 +11,10 @@ let amount = STEPS["10 minutes"];
 const amounts = () =>
   h(
     "select",
-    { "aria-label": "Amount of world time", change: ({ target }: { target: HTMLSelectElement }) => (amount = Number(target.value)) },
+    {
+      "aria-label": "Amount of world time",
+      change: ({ target }: { target: HTMLSelectElement }) => (amount = Number(target.value)),
+    },
     ...Object.entries(STEPS).map(([label, value]) => h("option", { value, selected: value === amount }, label)),
   );
 

@@ -7,9 +7,9 @@ import { h, type Child } from "../host/dom.ts";
 import { game, view } from "../host/game.ts";
 import { Hooks } from "../host/hooks.ts";
 import { asText, type Data } from "../shared/objects.ts";
-import { configureOwnership, create, exportData, importData, remove } from "./document-dialogs.ts";
+import { configureOwnership, create, exportData, importData, nounFor, remove } from "./document-dialogs.ts";
 import { EffectsWindow } from "./effect-list.ts";
-import { showMenu } from "./menu.ts";
+import { gatherEntries, showMenu, shownFor, type Entry } from "./menu.ts";
 import { button, draggable, dropZone, iconButton, openSheet, Panel, picture } from "./panel.ts";
 import { placeToken } from "./tokens.ts";
 
@@ -41,18 +41,21 @@ async function importFrom(uuid: unknown): Promise<void> {
   if (original && pack) await worldCollection(pack.documentName)?._import(original);
 }
 
-function withMenu(row: HTMLElement, document: Document): HTMLElement {
+function withMenu(row: HTMLElement, document: Document, added: Entry[]): HTMLElement {
   const items = [
     ...(game.user.isGM ? [{ label: "Configure Ownership", run: () => configureOwnership(document) }] : []),
-    { label: "Edit Effects", run: () => EffectsWindow.open(document, `Effects: ${document.name}`) },
+    ...("effects" in document
+      ? [{ label: "Edit Effects", run: () => EffectsWindow.open(document, `Effects: ${document.name}`) }]
+      : []),
     { label: "Export Data", run: () => exportData(document) },
     { label: "Import Data", run: () => importData(document) },
   ];
-  if (document.isOwner) row.addEventListener("contextmenu", (event) => showMenu(event, items));
+  if (document.isOwner)
+    row.addEventListener("contextmenu", (event) => showMenu(event, [...items, ...shownFor(row, added)]));
   return row;
 }
 
-function directory(documentName: "Actor" | "Item", icon: string): Panel {
+function directory(documentName: string, id: string, label: string, icon: string): Panel {
   const tools = (document: Document) =>
     game.user.isGM
       ? [
@@ -64,13 +67,15 @@ function directory(documentName: "Actor" | "Item", icon: string): Panel {
           iconButton(`Delete ${document.name}`, "trash", () => remove(document)),
         ]
       : [];
-  return new Panel({
-    id: `${documentName.toLowerCase()}s`,
-    label: `${documentName}s`,
+  let added: Entry[] | undefined;
+  const panel: Panel = new Panel({
+    id,
+    label,
     icon,
-    hook: `${documentName}Directory`,
+    hook: `${documentName.replace("Entry", "")}Directory`,
     watches: [documentName, "canvasReady"],
     draw() {
+      const menu = (added ??= gatherEntries(documentName, panel));
       const documents =
         worldCollection(documentName)
           ?.filter(({ visible }) => visible)
@@ -78,9 +83,11 @@ function directory(documentName: "Actor" | "Item", icon: string): Panel {
       const actions = h(
         "div",
         { class: "header-actions action-buttons" },
-        game.user.isGM && button(`Create ${documentName}`, () => create(documentName)),
+        game.user.isGM && button(`Create ${nounFor(documentName)}`, () => create(documentName)),
       );
-      const list = documents.map((document) => withMenu(entry(documentName, document, ...tools(document)), document));
+      const list = documents.map((document) =>
+        withMenu(entry(documentName, document, ...tools(document)), document, menu),
+      );
       return [
         h("div", { class: "directory-header" }, actions),
         h("ul", { class: "directory-list", ...dropZone(({ uuid }) => game.user.isGM && importFrom(uuid)) }, ...list),
@@ -88,10 +95,13 @@ function directory(documentName: "Actor" | "Item", icon: string): Panel {
       ];
     },
   });
+  return panel;
 }
 
-export const actorDirectory = directory("Actor", "users");
-export const itemDirectory = directory("Item", "suitcase");
+export const actorDirectory = directory("Actor", "actors", "Actors", "users");
+export const itemDirectory = directory("Item", "items", "Items", "suitcase");
+export const journalDirectory = directory("JournalEntry", "journal", "Journal", "book-open");
+export const tableDirectory = directory("RollTable", "tables", "Tables", "table-list");
 
 class CompendiumWindow extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {

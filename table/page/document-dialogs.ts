@@ -9,31 +9,36 @@ import { notifications } from "../host/notifications.ts";
 import { asData, asText, mapValues, messageOf } from "../shared/objects.ts";
 import { OWNERSHIP } from "../shared/world.ts";
 
-/** What a directory can do to an actor or an item. */
+/** What a directory can do to its documents. */
+
+export const nounFor = (documentName: string) => documentName.replace(/(?<=[a-z])[A-Z]/, " $&");
+
+/** What a new journal or table holds, so that there is something to edit. */
+const FIRST_CONTENT: Record<string, object> = {
+  JournalEntry: { pages: [{ name: "Notes", text: { content: "" } }] },
+  RollTable: { formula: "1d6" },
+};
 
 export async function create(documentName: string): Promise<void> {
-  const types = typesOf(documentName).map((type) =>
-    h("option", { value: type }, i18n.localize(`TYPES.${documentName}.${type}`)),
-  );
+  const types = () =>
+    typesOf(documentName).map((type) => h("option", { value: type }, i18n.localize(`TYPES.${documentName}.${type}`)));
   const content = h(
     "div",
     {},
     h("label", {}, "Name", h("input", { name: "name", autofocus: true })),
-    h("label", {}, "Type", h("select", { name: "type" }, ...types)),
+    !FIRST_CONTENT[documentName] && h("label", {}, "Type", h("select", { name: "type" }, ...types())),
   );
-  const { name, type } = asData(
-    await DialogV2.input({ window: { title: `Create ${documentName}` }, content, ok: { label: "Create" } }),
-  );
-  if (type)
-    await getDocumentClass(documentName).create(
-      { name: asText(name).trim() || `New ${documentName}`, type },
-      { renderSheet: true },
-    );
+  const noun = nounFor(documentName);
+  const answer = await DialogV2.input({ window: { title: `Create ${noun}` }, content, ok: { label: "Create" } });
+  if (!answer) return;
+  const name = asText(asData(answer).name).trim() || `New ${noun}`;
+  const data = { ...FIRST_CONTENT[documentName], ...asData(answer), name };
+  await getDocumentClass(documentName).create(data, { renderSheet: true });
 }
 
 export async function remove(document: Document): Promise<void> {
   const content = h("div", {}, h("p", {}, `Delete ${document.name}? This cannot be undone.`));
-  if (await DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content }))
+  if (await DialogV2.confirm({ window: { title: `Delete ${nounFor(document.documentName)}` }, content }))
     await document.delete();
 }
 

@@ -34,7 +34,11 @@ function changeList({ changes }: ActiveEffect): HTMLElement {
   const rows = h("div", {}, ...changes.map((change, at) => changeRow(at, change)));
   const add = (): void => rows.append(changeRow(rows.childElementCount));
   add();
-  const hint = h("small", {}, "A key is a path in the actor's data, starting with system. Clear a key to drop its row.");
+  const hint = h(
+    "small",
+    {},
+    "A key is a path in the actor's data, starting with system. Clear a key to drop its row.",
+  );
   return group("Changes", rows, hint, button("Add a change", add));
 }
 
@@ -90,7 +94,11 @@ class EffectEditor extends DocumentSheetV2 {
     const changes = asList(Object.values(asData(rows))).filter(({ key }) => String(key).trim());
     const data = { ...rest, statuses: [statuses].flat().filter(Boolean) };
     if (!on13())
-      return { ...data, system: { changes }, duration: { ...asData(duration), expiry: asData(duration).expiry || null } };
+      return {
+        ...data,
+        system: { changes },
+        duration: { ...asData(duration), expiry: asData(duration).expiry || null },
+      };
     const withMode = changes.map(({ type, ...change }) => ({ ...change, mode: CHANGE_TYPES.indexOf(String(type)) }));
     return { ...data, duration, changes: withMode };
   }

@@ -15,7 +15,8 @@ export function watchKeys(systemId: string): void {
     if (keepsKeys(focused)) return;
     if (["Tab", " "].includes(event.key) && focused.closest(`.${systemId}`)) event.preventDefault();
     const direction = event.key.replace(/^Arrow/, "");
-    if (direction in DIRECTIONS) for (const { document } of view.controlled) void step(document, direction as Direction);
+    if (direction in DIRECTIONS)
+      for (const { document } of view.controlled) void step(document, direction as Direction);
     if (event.code !== "KeyT" || event.ctrlKey || event.metaKey) return;
     const id = document.querySelector<HTMLElement>(".token:hover")?.dataset.tokenId;
     const token = view.scene?.tokens.get(id)?.object;

@@ -7,29 +7,39 @@ import { connect, session } from "../host/session.ts";
 import { beginPlay, loadSystem } from "../host/start.ts";
 import { namespace, report } from "../host/strict.ts";
 import { messageOf } from "../shared/objects.ts";
-import { banner, landing, restoreTheme } from "./banner.ts";
+import { banner, restoreTheme } from "./banner.ts";
 import { watchBubbles } from "./bubbles.ts";
 import { chat, chatPanel } from "./chat.ts";
 import { clock } from "./clock.ts";
 import { combatTracker } from "./combat.ts";
 import { exposeControls } from "./controls.ts";
-import { actorDirectory, compendiumDirectory, itemDirectory } from "./directories.ts";
+import { actorDirectory, compendiumDirectory, itemDirectory, journalDirectory, tableDirectory } from "./directories.ts";
 import { registerEffectEditor } from "./effect-editor.ts";
 import { watchEffectWindows } from "./effect-list.ts";
 import { hotbar } from "./hotbar.ts";
 import { watchKeys } from "./keys.ts";
+import { landing } from "./landing.ts";
+import { watchLinks } from "./links.ts";
 import { registerReaders } from "./readers.ts";
 import { settingsPanel } from "./settings.ts";
 import { drawSidebar, sidebar } from "./sidebar.ts";
 import { tokenStrip } from "./tokens.ts";
-import { watchLinks, watchTooltips } from "./tooltips.ts";
+import { watchTooltips } from "./tooltips.ts";
 
 const alarm = (text: string) => document.body.append(h("p", { id: "alarm", role: "alert" }, text));
 
 async function sitDown(userId: string): Promise<void> {
   await connect(userId, (reason) => alarm(reason || "The practice table has stopped. Start it again and reload."));
   document.body.append(notificationList);
-  const tabs = [actorDirectory, itemDirectory, combatTracker, compendiumDirectory, settingsPanel];
+  const tabs = [
+    actorDirectory,
+    itemDirectory,
+    combatTracker,
+    journalDirectory,
+    tableDirectory,
+    compendiumDirectory,
+    settingsPanel,
+  ];
   exposeGlobals({
     notifications: namespace("ui.notifications", notifications),
     chat: namespace("ui.chat", chat),

@@ -52,7 +52,8 @@ export class Panel {
   }
 }
 
-export const button = (label: string, click: (event: MouseEvent) => unknown) => h("button", { type: "button", click }, label);
+export const button = (label: string, click: (event: MouseEvent) => unknown) =>
+  h("button", { type: "button", click }, label);
 
 export function iconButton(label: string, name: string, click: (event: MouseEvent) => unknown, pressed?: boolean) {
   const attributes = {

@@ -56,7 +56,12 @@ export function drawSidebar(panels: Panel[], footer: Panel): HTMLElement {
   );
   show(panels[0]?.id);
   if (hasQuirk("collapsedSidebar")) document.body.classList.add("sidebar-collapsed");
-  return h("aside", { id: "sidebar", "aria-label": "Sidebar" }, nav, ...[...panels, footer].map(({ element }) => element));
+  return h(
+    "aside",
+    { id: "sidebar", "aria-label": "Sidebar" },
+    nav,
+    ...[...panels, footer].map(({ element }) => element),
+  );
 }
 
 export const expander = () =>

@@ -41,7 +41,11 @@ function position(token: TokenDocument): HTMLElement {
 
 function lightAndSight(token: TokenDocument): HTMLElement {
   const { enabled } = token.sight;
-  const vision = h("input", { type: "checkbox", checked: enabled, change: () => token.update({ "sight.enabled": !enabled }) });
+  const vision = h("input", {
+    type: "checkbox",
+    checked: enabled,
+    change: () => token.update({ "sight.enabled": !enabled }),
+  });
   const boxes = { "Bright light": "light.bright", "Dim light": "light.dim", "Sight in the dark": "sight.range" };
   return group(
     "Light and sight",
@@ -55,7 +59,12 @@ class TokenHud extends EffectsWindow {
   protected override draw(): Child[] {
     const token = this.subject as TokenDocument;
     const { actor } = token;
-    return [actor && statuses(actor), position(token), game.user.isGM && lightAndSight(token), actor && effectList(actor)];
+    return [
+      actor && statuses(actor),
+      position(token),
+      game.user.isGM && lightAndSight(token),
+      actor && effectList(actor),
+    ];
   }
 }
 

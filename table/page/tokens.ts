@@ -6,6 +6,7 @@ import { fromUuid } from "../host/documents/uuid.ts";
 import { h } from "../host/dom.ts";
 import { game, view } from "../host/game.ts";
 import { asText, type Data } from "../shared/objects.ts";
+import { guide, GUIDE_HOOKS } from "./guide.ts";
 import { dropZone, iconButton, openSheet, Panel, picture } from "./panel.ts";
 import { freePlace } from "./positions.ts";
 import { takeTyped } from "./redraw.ts";
@@ -146,6 +147,7 @@ export const tokenStrip: Panel = new Panel({
     "canvasReady",
     "canvasTearDown",
     "practiceTable.refreshBars",
+    ...GUIDE_HOOKS,
   ],
   draw() {
     const scenes = game.scenes.map((scene) =>
@@ -154,7 +156,7 @@ export const tokenStrip: Panel = new Panel({
     const tokens = view.scene?.tokens.contents.flatMap(({ object }) => (object?.visible ? tile(object) : [])) ?? [];
     const hint = "Click a token to select it and its crosshairs to target it. Hold Shift for several.";
     return [
-      h("nav", { "aria-label": "Scenes" }, ...scenes, h("small", {}, hint)),
+      h("nav", { "aria-label": "Scenes" }, ...scenes, guide() ?? h("small", {}, hint)),
       h("ul", dropZone(placeDropped), ...tokens),
       seesNothing() &&
         h("p", { class: "blind" }, "None of your tokens has vision. In Foundry your map would be black."),

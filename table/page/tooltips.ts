@@ -1,7 +1,5 @@
-import { fromUuid } from "../host/documents/uuid.ts";
 import { closest, h, parse, sanitize } from "../host/dom.ts";
 import { i18n } from "../host/i18n.ts";
-import { openSheet } from "./panel.ts";
 
 /** `data-tooltip` is a translation key or HTML. Only `data-tooltip-text` keeps users' text as text. */
 export function watchTooltips(): void {
@@ -17,10 +15,4 @@ export function watchTooltips(): void {
     tooltip.style.left = `${Math.min(left, innerWidth - tooltip.offsetWidth)}px`;
     tooltip.style.top = `${bottom + 60 > innerHeight ? top - tooltip.offsetHeight - 4 : bottom + 4}px`;
   });
-}
-
-export function watchLinks(): void {
-  document.addEventListener("click", async (event) =>
-    openSheet(await fromUuid(closest(event, "a[data-link]")?.dataset.uuid)),
-  );
 }

@@ -1,5 +1,6 @@
 import { applyChanges, asData, asList, asText, deepClone, randomID, type Data } from "../shared/objects.ts";
 import { ROLES, USER_IDS, WORLD_COLLECTIONS, type Seed, type World } from "../shared/world.ts";
+import { SetupError } from "./system.ts";
 
 const USERS = [
   { _id: USER_IDS.gm, name: "Gamemaster", role: ROLES.GAMEMASTER },
@@ -16,7 +17,8 @@ export function grow(seed: Seed, packs: Record<string, Data[]>): World {
     if (typeof fromPack === "string") {
       const name = asText(entry ?? given.name);
       const original = packs[fromPack]?.find((candidate) => candidate.name === name);
-      if (!original) throw new Error(`The compendium "${fromPack}" has no "${name}".`);
+      if (!original)
+        throw new SetupError(`The world needs "${name}" from the compendium "${fromPack}", which this system lacks.`);
       document = applyChanges({ ...deepClone(original), _id: undefined, folder: null }, given);
     }
     for (const name of ["items", "effects", "tokens", "combatants", "pages", "results"]) {

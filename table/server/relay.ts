@@ -1,7 +1,15 @@
 import type { WebSocket } from "ws";
 import { asData, asText, messageOf, type Data } from "../shared/objects.ts";
 import { isGM, mayWrite } from "../shared/permissions.ts";
-import { WORLD_TIME, type Change, type ToClient, type ToServer, type Welcome, type World, type Write } from "../shared/world.ts";
+import {
+  WORLD_TIME,
+  type Change,
+  type ToClient,
+  type ToServer,
+  type Welcome,
+  type World,
+  type Write,
+} from "../shared/world.ts";
 import { applyWrite, byId } from "../shared/writes.ts";
 
 interface Tab {

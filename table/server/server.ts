@@ -1,15 +1,13 @@
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
-import { mapValues, type Data } from "../shared/objects.ts";
-import type { Generation, Manifest, Seed } from "../shared/world.ts";
+import { mapValues } from "../shared/objects.ts";
+import type { Generation, Seed } from "../shared/world.ts";
 import { grow } from "./grow.ts";
-import { readPack } from "./packs.ts";
 import { Relay } from "./relay.ts";
+import { readSystem } from "./system.ts";
 
 export interface TableOptions {
   /** The folder that holds system.json. */
@@ -28,10 +26,7 @@ export type RunningTable = Awaited<ReturnType<typeof startTable>>;
 const PLACEHOLDER_ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path fill="#888" d="M4 1l3 3-3 3-3-3z"/></svg>`;
 
 export async function startTable({ system, page, port, generation, world: seed, modules = {} }: TableOptions) {
-  const manifest = JSON.parse(await readFile(join(system, "system.json"), "utf8")) as Manifest;
-  const packs: Record<string, Data[]> = Object.fromEntries(
-    await Promise.all((manifest.packs ?? []).map(async (pack) => [pack.name, await readPack(system, pack)] as const)),
-  );
+  const { manifest, packs } = await readSystem(system);
   const world = grow(seed, packs);
   const indexes = mapValues(packs, (pack) =>
     pack.map(({ _id, name, type, img, sort, folder }) => ({ _id, name, type, img, sort, folder })),
@@ -50,6 +45,7 @@ export async function startTable({ system, page, port, generation, world: seed, 
     if (!isOurs(request)) return void response.writeHead(403).end();
     if (url === "/world.json") return json(world);
     if (url === "/users.json") return json(world.users);
+    if (url === "/manifest.json") return json(manifest);
     if (area === "packs" && Object.hasOwn(packs, name)) return json(packs[name]);
     if (area === "modules" && Object.hasOwn(modules, name)) return send("text/javascript", modules[name] ?? "");
     // Foundry's own icons are not ours to ship.

@@ -69,6 +69,15 @@ describe("installing", () => {
     expect(readFileSync(at(`${ours}/system.json`), "utf8")).toBe("new");
   });
 
+  test("what a killed install left behind is cleared away, and the GM's own backup is not", () => {
+    write({
+      "Data/systems/.splintered-shields-a1B2c3/new/system.json": "",
+      "Data/systems/.splintered-shields-old/a": "",
+    });
+    run();
+    expect(readdirSync(at("Data/systems"))).toEqual([".splintered-shields-old", "other", "splintered-shields"]);
+  });
+
   test("a link, in place of the system or inside it, goes without harm to what it points at", () => {
     write({ "mine/notes.txt": "keep" });
     symlinkSync(at("mine"), at(ours), "junction");

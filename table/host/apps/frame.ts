@@ -16,6 +16,18 @@ export function cascade(open: number): Position {
   return { left: CASCADE.left + offset, top: belowTokens + offset };
 }
 
+/** The least height worth keeping a sheet to. */
+const LOWEST = 420;
+
+/** Moves a window that has just opened off the chat, and shortens it to fit below the tokens. */
+export function clearOfPlay(element: HTMLElement): Position {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const tokens = document.getElementById("tokens")?.getBoundingClientRect().bottom ?? 0;
+  const chat = document.getElementById("chat")?.getBoundingClientRect().left ?? innerWidth;
+  const room = Math.max(LOWEST, innerHeight - tokens);
+  return { left: Math.min(left, chat - width), top: Math.max(top, tokens), ...(height > room && { height: room }) };
+}
+
 export function place(element: HTMLElement, { left, top, width, height }: Position): void {
   const pixels = (size?: number | "auto") => (typeof size === "number" ? `${size}px` : "");
   Object.assign(element.style, { width: pixels(width), height: pixels(height) });

@@ -1,15 +1,17 @@
 import { asData, asText, expandObject, getProperty, type Data } from "../../shared/objects.ts";
 import { OWNERSHIP } from "../../shared/world.ts";
+import { CONST } from "../config.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { escapeHTML } from "../dom.ts";
+import { closest, escapeHTML } from "../dom.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
 import { notifications, notifyFailure } from "../notifications.ts";
 import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
+import { clearOfPlay } from "./frame.ts";
 import type { AppOptions, RenderOptions } from "./options.ts";
 import { DragDrop, TextEditor, type FormDataExtended } from "./ux.ts";
 
@@ -151,6 +153,11 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     return this.actor.token;
   }
 
+  override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    if (!options.position) this.setPosition(clearOfPlay(this.element));
+  }
+
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     new DragDrop({
@@ -181,11 +188,31 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   async _onDropDocument(event: DragEvent, document: Document): Promise<unknown> {
     if (document.documentName === "Item") return this._onDropItem(event, document);
+    if (document.documentName === "ActiveEffect") return this._onDropActiveEffect(event, document);
     return document.documentName === "Actor" ? this._onDropActor(event, document) : null;
   }
 
-  async _onDropItem(_event: DragEvent, item: Document): Promise<unknown> {
-    if (!this.actor.isOwner || item.parent === this.actor) return null;
+  async _onDropActiveEffect(_event: DragEvent, effect: Document): Promise<unknown> {
+    if (!this.actor.isOwner || effect.parent === this.actor) return null;
+    return (await this.actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]))[0] ?? null;
+  }
+
+  /** An item dropped on another of the same actor's takes its place in the order. */
+  async _onSortItem(event: DragEvent, item: Document): Promise<unknown> {
+    const row = closest(event, "[data-item-id]");
+    const ids = [...(row?.parentElement?.querySelectorAll<HTMLElement>(":scope > [data-item-id]") ?? [])].map(
+      ({ dataset }) => dataset.itemId,
+    );
+    if (!row || row.dataset.itemId === item.id) return null;
+    const order = ids.filter((id) => id !== item.id).toSpliced(ids.indexOf(row.dataset.itemId), 0, item.id);
+    const updates = order.map((_id, at) => ({ _id, sort: (at + 1) * CONST.SORT_INTEGER_DENSITY }));
+    return this.actor.updateEmbeddedDocuments("Item", updates);
+  }
+
+  /** An item from another actor is copied, and that actor keeps its own. */
+  async _onDropItem(event: DragEvent, item: Document): Promise<unknown> {
+    if (!this.actor.isOwner) return null;
+    if (item.parent === this.actor) return (await this._onSortItem(event, item)) && item;
     const keepId = !this.actor.items.has(item.id);
     return (await this.actor.createEmbeddedDocuments("Item", [item.toObject()], { keepId }))[0] ?? null;
   }

@@ -1,21 +1,12 @@
 import { asData, type Data } from "../../shared/objects.ts";
 import { h, parse } from "../dom.ts";
 import { refuseUnknown } from "../strict.ts";
+import { enrichHTML } from "./enrich.ts";
 
 export class TextEditor {
   static implementation = TextEditor;
 
-  /** Hides secrets and turns `@UUID[…]{…}` into links. It does not sanitize. */
-  static async enrichHTML(html: string | null, options: Data = {}): Promise<string> {
-    refuseUnknown("enrichHTML", options, ["secrets", "relativeTo", "rollData", "documents", "links", "rolls"]);
-    const link = (_: string, uuid: string, label = uuid) =>
-      `<a class="content-link" draggable="true" data-link data-uuid="${uuid}">${label}</a>`;
-    const holder = h("template");
-    holder.innerHTML = (html ?? "").replace(/@UUID\[([\w.-]+)\](?:\{([^}]*)\})?/g, link);
-    if (!options.secrets)
-      for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    return holder.innerHTML;
-  }
+  static enrichHTML = enrichHTML;
 
   static getDragEventData(event: DragEvent): Data {
     try {

@@ -1,6 +1,7 @@
-import { asText, type Data } from "../../shared/objects.ts";
+import { applyChanges, asText, expandObject, type Data } from "../../shared/objects.ts";
 import { getDocumentClass } from "../config.ts";
 import { refuseUnknown, report, Violation } from "../strict.ts";
+import type { Compendium } from "./compendium.ts";
 import type { Document } from "./document.ts";
 
 /** A map that iterates over its values. */
@@ -73,6 +74,13 @@ export class WorldCollection<T extends Document> extends DocumentCollection<T> {
     if (options.clearFolder) delete data.folder;
     if (document.pack) data._stats = { compendiumSource: document.uuid };
     return data;
+  }
+
+  async importFromCompendium(pack: Compendium, id: string, changes: Data = {}, options: Data = {}) {
+    const original = await pack.getDocument(id);
+    if (!original) throw new Error(`${pack.title} has no entry "${id}".`);
+    const data = applyChanges(this.fromCompendium(original), expandObject(changes));
+    return getDocumentClass(this.documentName).create(data, options);
   }
 
   /** Makes the world's copy of a compendium's document, as the table's own buttons do. */

@@ -1,17 +1,28 @@
-import { applyChanges, asData, asList, deepClone, expandObject, getProperty, type Data } from "../../shared/objects.ts";
+import {
+  applyChanges,
+  asData,
+  asList,
+  asText,
+  deepClone,
+  expandObject,
+  getProperty,
+  type Data,
+} from "../../shared/objects.ts";
 import { mayWrite, ownershipLevel } from "../../shared/permissions.ts";
 import { COLLECTIONS, OWNERSHIP, type Action } from "../../shared/world.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
+import { contentLink } from "../apps/enrich.ts";
 import { sheetClassFor } from "../apps/sheet-registry.ts";
+import { getDocumentClass } from "../config.ts";
 import { DataModel, TypeDataModel, type ModelContext } from "../data/model.ts";
 import { game, loading } from "../game.ts";
 import { session } from "../session.ts";
 import { report, Violation } from "../strict.ts";
-import { getDocumentClass } from "../config.ts";
 import { DocumentCollection } from "./collection.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./operations.ts";
 import { EmbeddedCollectionField, TypeDataField } from "./schema.ts";
 import type { User } from "./user.ts";
+import { fromUuid } from "./uuid.ts";
 
 const sheets = new WeakMap<Document, ApplicationV2>();
 
@@ -212,6 +223,16 @@ export class Document extends DataModel {
   _portable(): Data {
     const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = this.toObject();
     return data;
+  }
+
+  static async fromDropData({ uuid }: Data): Promise<Document> {
+    const document = await fromUuid(asText(uuid));
+    if (document?.documentName !== this.documentName) throw new Error(`What was dropped is no ${this.documentName}.`);
+    return document;
+  }
+
+  toAnchor({ name = this.name } = {}): HTMLElement {
+    return contentLink(this.uuid, name);
   }
 
   toDragData(): Data {

@@ -1,9 +1,8 @@
-import { asText, type Data } from "../../shared/objects.ts";
+import { type Data } from "../../shared/objects.ts";
 import { OWNERSHIP } from "../../shared/world.ts";
 import { canvas } from "../canvas.ts";
-import { ArrayField, ObjectField } from "../data/fields.ts";
-import { DocumentIdField, HTMLField } from "../data/scalars.ts";
-import { Roll } from "../dice/roll.ts";
+import { ObjectField } from "../data/fields.ts";
+import { DocumentIdField } from "../data/scalars.ts";
 import type { ActiveEffect } from "../effects/active-effect.ts";
 import { game } from "../game.ts";
 import { session } from "../session.ts";
@@ -104,60 +103,5 @@ export class JournalEntryPage extends Document {
 
   static override defineSchema() {
     return { ...common(), name: name(), type: text({ initial: "text" }), text: new ObjectField(), sort: integer() };
-  }
-}
-
-export class TableResult extends Document {
-  static override documentName = "TableResult";
-
-  declare range: [number, number];
-  declare description: string;
-
-  static override defineSchema() {
-    return {
-      ...common(),
-      type: text({ choices: ["text", "document"], initial: "text" }),
-      name: text(),
-      img: image(),
-      description: new HTMLField(),
-      documentUuid: text({ nullable: true, initial: null }),
-      weight: integer(1),
-      range: new ArrayField(integer(), { min: 2, max: 2 }),
-    };
-  }
-}
-
-export class RollTable extends Document {
-  static override documentName = "RollTable";
-
-  declare formula: string;
-  declare description: string;
-  declare results: DocumentCollection<TableResult>;
-
-  static override defineSchema() {
-    return {
-      ...listed(),
-      img: image(),
-      description: new HTMLField(),
-      formula: text(),
-      results: new EmbeddedCollectionField("TableResult"),
-    };
-  }
-
-  getResultsForRoll(total: number): TableResult[] {
-    return this.results.filter(({ range }) => range[0] <= total && total <= range[1]);
-  }
-
-  async roll({ roll = Roll.create(this.formula) } = {}) {
-    const rolled = await Roll.create(roll.formula).evaluate();
-    return { roll: rolled, results: this.getResultsForRoll(rolled.total ?? 0) };
-  }
-
-  async draw({ roll, displayChat = true, ...mode }: { roll?: Roll; displayChat?: boolean } = {}) {
-    const drawn = await this.roll({ roll });
-    const lines = drawn.results.map((result) => `<p><b>${asText(result.name)}</b> ${result.description}</p>`);
-    const content = (await drawn.roll.render()) + lines.join("");
-    if (displayChat) await drawn.roll.toMessage({ flavor: this.name, content }, mode);
-    return drawn;
   }
 }

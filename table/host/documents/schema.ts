@@ -16,7 +16,7 @@ export class TypeDataField extends ObjectField {
     this.documentName = documentName;
   }
 
-  modelFor = (source?: Data) => configOf(this.documentName).dataModels[asText(source?.type)];
+  modelFor = (source?: Data) => configOf(this.documentName).dataModels[asText(source?.type) || "base"];
 
   protected override cast(value: unknown, source?: Data): unknown {
     const model = this.modelFor(source);

@@ -45,6 +45,7 @@ export async function fromUuid(uuid?: string | null): Promise<Document | null> {
 export function isInWorld(document: Document): boolean {
   const { parent, documentName, id } = document;
   if (!parent) return worldCollection(documentName)?.get(id) === document;
-  const held = documentName === "Actor" ? (parent as TokenDocument).actor : parent.getEmbeddedCollection(documentName).get(id);
+  const held =
+    documentName === "Actor" ? (parent as TokenDocument).actor : parent.getEmbeddedCollection(documentName).get(id);
   return held === document && isInWorld(parent);
 }

@@ -99,7 +99,10 @@ export class ActiveEffect extends Document {
   }
 
   updateDuration() {
-    return Object.assign(this.duration, on13() ? remainingOn13(asData(this._source.duration)) : remainingOn14(this._source));
+    return Object.assign(
+      this.duration,
+      on13() ? remainingOn13(asData(this._source.duration)) : remainingOn14(this._source),
+    );
   }
 
   /** On 14, an effect whose time has run out still waits for its event. Outside combat the clock stands in for one. */

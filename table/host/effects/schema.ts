@@ -63,7 +63,10 @@ export class ActiveEffectTypeDataModel extends TypeDataModel {
 /** 14 still reads 13's form. */
 export function toFormOf14(data: Data): void {
   if (Array.isArray(data.changes)) {
-    const changes = asList(data.changes).map(({ mode = 2, ...rest }) => ({ type: CHANGE_TYPES[Number(mode)], ...rest }));
+    const changes = asList(data.changes).map(({ mode = 2, ...rest }) => ({
+      type: CHANGE_TYPES[Number(mode)],
+      ...rest,
+    }));
     data.system = { changes, ...asData(data.system) };
     delete data.changes;
   }

@@ -13,8 +13,9 @@ export class Seat {
   }
 
   async ready(): Promise<void> {
-    await expect(this.page.locator("body")).toHaveAttribute("data-state", /ready|failed/, { timeout: 30_000 });
-    expect(await this.page.locator("body").getAttribute("data-state"), "the table failed to start").toBe("ready");
+    // This looks every frame, where an assertion would wait up to a second between looks.
+    const state = await this.page.waitForFunction(() => document.body?.dataset.state, null, { timeout: 30_000 });
+    expect(await state.jsonValue(), "the table failed to start").toBe("ready");
   }
 
   async reload(): Promise<void> {
@@ -49,7 +50,9 @@ export class Seat {
   token = (name: string) => this.page.locator("#tokens").getByRole("listitem", { name, exact: true });
 
   /** Shows a sidebar tab and returns its panel. */
-  async sidebar(tab: "actors" | "items" | "combat" | "compendium" | "settings"): Promise<Locator> {
+  async sidebar(
+    tab: "actors" | "items" | "combat" | "journal" | "tables" | "compendium" | "settings",
+  ): Promise<Locator> {
     await this.page.locator(`#sidebar [data-tab="${tab}"]`).dispatchEvent("click");
     return this.page.locator(`#${tab}`);
   }
