@@ -3,6 +3,7 @@ import { drawCheck } from "./check.ts";
 import { drawCard } from "./draw.ts";
 import { CardModel } from "../data/card.ts";
 import { CheckModel } from "../data/check.ts";
+import { pressEnded } from "../foundry/gestures.ts";
 
 export class ShieldsMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   static override migrateData(source: Record<string, unknown>) {
@@ -11,6 +12,8 @@ export class ShieldsMessage<Type extends ChatMessage.SubType = ChatMessage.SubTy
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    // A new message scrolls the log.
+    await pressEnded();
     const element = await super.renderHTML(options);
     const content = element.querySelector(".message-content");
     if (!content) return element;

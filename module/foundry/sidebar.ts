@@ -1,3 +1,4 @@
+import { guardGestures } from "./gestures.ts";
 import { attempt, t } from "./notify.ts";
 
 export interface SidebarButton {
@@ -12,6 +13,7 @@ export function buttonFor({ label, icon, open }: SidebarButton): HTMLButtonEleme
   const button = Object.assign(document.createElement("button"), { type: "button" });
   const glyph = Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, ariaHidden: "true" });
   button.append(glyph, ` ${t(label)}`);
+  guardGestures(button);
   button.addEventListener("click", () => void attempt(open));
   return button;
 }

@@ -85,14 +85,17 @@ test("a wound that lands in mid-sentence keeps the text and the caret, and savin
   await button(sheet.locator("prose-mirror"), "Save").click();
   await expect.poll(() => gm.read("Ysolde", "system.notes")).toBe("Ysolde the Bold");
   await woundMidway(sheet.getByLabel("Name", { exact: true }), 14);
-  await expect.poll(() => gm.read("Ysolde", "name")).toBe("Ysolde the Bold");
-  await expectLeft(gm, "Ysolde", 14);
+  // Her token follows her name, so she is found by her id.
+  const id = table.dump().actors.find(({ name }) => String(name).startsWith("Ysolde"))._id;
+  const nameNow = () => gm.page.evaluate((actor) => game.actors.get(actor).name, id);
+  await expect.poll(nameNow).toBe("Ysolde the Bold");
+  await expectLeft(gm, "Ysolde the Bold", 14);
 
   await sheet.getByLabel("Name", { exact: true }).fill("Ysolde the Last");
-  await withActor(gm, "Ysolde", (actor) => actor.update({ "system.vitality.value": 2 }));
+  await withActor(gm, "Ysolde the Bold", (actor) => actor.update({ "system.vitality.value": 2 }));
   await expect(sheet.locator("[name=vitality]")).toHaveValue("2");
   await player.page.keyboard.press("Tab");
-  await expect.poll(() => gm.read("Ysolde", "name")).toBe("Ysolde the Last");
+  await expect.poll(nameNow).toBe("Ysolde the Last");
 });
 
 test("each player's hotbar macro rolls the very dagger that was dragged", async ({ table }) => {

@@ -1,15 +1,14 @@
-import { isTag } from "../../foundry/dom.ts";
+import { type Field, isField } from "../../foundry/dom.ts";
 import { attempt } from "../../foundry/notify.ts";
-import { HandlebarsWindow } from "./handlebars.ts";
+import { commitField, runAction } from "./commit.ts";
+import { PatchedWindow } from "./patched.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
-export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type { Field };
 
-export type RenderOptions = Parameters<HandlebarsWindow["_prepareContext"]>[0];
+export type RenderOptions = Parameters<PatchedWindow["_prepareContext"]>[0];
 
 type ChangeHook = `${"create" | "update" | "delete"}${"Actor" | "Item" | "RollTable"}`;
-
-const isField = (target: unknown): target is Field => isTag(target, "input", "select", "textarea");
 
 /** Turns functions of a window and a button into `actions`, which tell the user of any refusal. */
 export function windowActions<Window>(
@@ -17,7 +16,7 @@ export function windowActions<Window>(
 ) {
   const entries = Object.entries(handlers).map(([name, handler]) => {
     async function action(this: Window, _event: Event, button: HTMLElement): Promise<void> {
-      await attempt(() => handler(this, button.dataset, button));
+      await runAction(() => handler(this, button.dataset, button));
     }
     return [name, action] as const;
   });
@@ -35,8 +34,8 @@ export function theWindow<Kind extends ShieldsWindow>(Window: new () => Kind): K
 }
 
 /** What every window but a sheet shares. */
-export class ShieldsWindow extends HandlebarsWindow {
-  static override DEFAULT_OPTIONS: typeof HandlebarsWindow.DEFAULT_OPTIONS = { classes: [SYSTEM_ID] };
+export class ShieldsWindow extends PatchedWindow {
+  static override DEFAULT_OPTIONS: typeof PatchedWindow.DEFAULT_OPTIONS = { classes: [SYSTEM_ID] };
 
   #busy = false;
   readonly #onClosing: (() => void)[] = [];
@@ -55,12 +54,10 @@ export class ShieldsWindow extends HandlebarsWindow {
     return undefined;
   }
 
-  /** Hears a finished edit. */
-  protected onChange(_field: Field, _event: Event): unknown {
-    return undefined;
-  }
+  /** Hears a finished edit, with a number already checked. It may throw a refusal, and the field then shows its old value. */
+  protected onChange?(field: Field): unknown;
 
-  /** Does a job unless the last one is still under way, so that a double click acts once. */
+  /** Does a job unless the last one is still under way. It is for a job that two deliberate clicks must not do twice. */
   protected async once(job: () => Promise<unknown>): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
@@ -92,7 +89,7 @@ export class ShieldsWindow extends HandlebarsWindow {
     return { ...(await super._prepareContext(options)), ...this.view(options) };
   }
 
-  protected override async _onFirstRender(...args: Parameters<HandlebarsWindow["_onFirstRender"]>): Promise<void> {
+  protected override async _onFirstRender(...args: Parameters<PatchedWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     const hearInput = (event: Event) => {
       const { target } = event;
@@ -102,13 +99,12 @@ export class ShieldsWindow extends HandlebarsWindow {
     };
     this.element.addEventListener("input", hearInput);
     this.element.addEventListener("compositionend", hearInput);
-    this.element.addEventListener("change", (event) => {
-      const { target } = event;
-      if (isField(target)) void attempt(() => this.onChange(target, event));
+    this.element.addEventListener("change", ({ target }) => {
+      if (isField(target) && this.onChange) void commitField(this, target, () => this.onChange?.(target));
     });
   }
 
-  protected override _onClose(...args: Parameters<HandlebarsWindow["_onClose"]>): void {
+  protected override _onClose(...args: Parameters<PatchedWindow["_onClose"]>): void {
     super._onClose(...args);
     for (const stop of this.#onClosing.splice(0)) stop();
   }

@@ -1,9 +1,8 @@
 import { asCsv, asMarkdown } from "../../../src/odds/text-table.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
-import { isElement, isTag } from "../../foundry/dom.ts";
+import { isElement } from "../../foundry/dom.ts";
 import { attempt, inform, t } from "../../foundry/notify.ts";
 import { onDraft } from "../rules/unsaved.ts";
-import { acceptChange } from "../base/typing.ts";
 import { placeSideBySide } from "../../foundry/side-by-side.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, type RenderOptions, ShieldsWindow, theWindow, windowActions } from "../base/window.ts";
@@ -112,14 +111,13 @@ class OddsLab extends ShieldsWindow {
     return this.render({ parts });
   }
 
-  protected override async onChange(field: Field, event: Event): Promise<void> {
-    if (!field.name || !acceptChange(event)) return;
+  protected override async onChange(field: Field): Promise<void> {
+    if (!field.name) return;
     if (field.name === "rules") {
       this.rules.choose(field.value, field.matches(":checked"));
       await this.#redraw("rules", "findings");
     } else {
-      const isRefused = (await attempt(() => this.#page.change(field))) === null;
-      if (isRefused && isTag(field, "input")) field.value = field.defaultValue;
+      this.#page.change(field);
       await this.#redraw("controls", "findings");
     }
   }

@@ -1,5 +1,4 @@
 import { NUMBER_NAMES } from "../../../src/dungeon/numbers.ts";
-import { acceptChange } from "../base/typing.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, theWindow, windowActions } from "../base/window.ts";
 import { rollReaction } from "../../actions/dungeon/monster-rolls.ts";
@@ -53,8 +52,7 @@ class GmPanel extends LiveWindow {
     await this.render();
   }
 
-  protected override async onChange(field: Field, event: Event): Promise<void> {
-    if (!acceptChange(event)) return;
+  protected override async onChange(field: Field): Promise<void> {
     const { name, value } = field;
     const present = field.matches(":checked");
     if (name === "spokesman") this.#spokesman = value;

@@ -25,7 +25,7 @@ async function press(message: ChatMessage.Implementation, command: string): Prom
   const button = drawn.querySelector<HTMLElement>(`[data-command="${command}"]`);
   if (!button) throw new Error(t("SHIELDS.SelfCheck.NoButton", { command }));
   button.click();
-  await expectOf(() => drawn.querySelector(".shields-card")?.ariaBusy, "false");
+  await expectOf(() => drawn.querySelector("[aria-busy]"), null);
 }
 
 async function drawSheet({ sheet }: Actor.Implementation | Item.Implementation): Promise<void> {

@@ -1,7 +1,8 @@
 import { attack } from "../../actions/attack/attack.ts";
 import { modifierFor } from "../../actions/modifier.ts";
 import { confirm } from "../../foundry/dialog.ts";
-import { attempt, t } from "../../foundry/notify.ts";
+import { t } from "../../foundry/notify.ts";
+import { runAction } from "../base/commit.ts";
 
 export interface Click {
   actor: Actor.Implementation;
@@ -21,7 +22,7 @@ export function sheetActions(handlers: Record<string, (click: Click) => unknown>
     ): Promise<void> {
       const actor = this.document;
       const item = actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-      await attempt(() => handler({ actor, item, event, target }));
+      await runAction(() => handler({ actor, item, event, target }));
     }
     return [name, action] as const;
   });
@@ -32,8 +33,7 @@ const CREATABLE = ["weapon", "armor", "shield", "gear", "spell"] as const;
 
 export const FIGURE_ACTIONS = sheetActions({
   async attack({ item, event }) {
-    // A double click is one attack.
-    if (!item?.is("weapon") || event.detail > 1) return;
+    if (!item?.is("weapon")) return;
     const modifier = await modifierFor(item.name, event, "SHIELDS.Modifier.ToHit");
     if (modifier !== null) await attack(item, { modifier });
   },

@@ -1,20 +1,20 @@
 import { receiveDrop } from "../../actions/character/receive.ts";
-import { isTag } from "../../foundry/dom.ts";
+import { type Field, isField } from "../../foundry/dom.ts";
 import { attempt } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { SYSTEM_ID, template } from "../../foundry/system.ts";
-import { HandlebarsActorSheet } from "../base/handlebars.ts";
+import { PatchedActorSheet } from "../base/patched.ts";
 import { typeMaximum, typeVitality } from "../../actions/vitality.ts";
 import { FIGURE_ACTIONS } from "./figure-actions.ts";
 import { figureView } from "./figure-view.ts";
-import { proseView, saveOpenEditor, sparingProse } from "./prose-view.ts";
-import { acceptChange, changedOnly, noteTyping, restoreTyping } from "../base/typing.ts";
+import { proseView, saveOpenEditor } from "./prose-view.ts";
+import { changedOnly, commitToDocument } from "../base/commit.ts";
 
-type Sheet = HandlebarsActorSheet;
+type Sheet = PatchedActorSheet;
 
 /** What the sheets of characters and monsters share. */
-export class FigureSheet extends HandlebarsActorSheet {
-  static override DEFAULT_OPTIONS: typeof HandlebarsActorSheet.DEFAULT_OPTIONS = {
+export class FigureSheet extends PatchedActorSheet {
+  static override DEFAULT_OPTIONS: typeof PatchedActorSheet.DEFAULT_OPTIONS = {
     classes: [SYSTEM_ID, "shields-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
@@ -33,11 +33,6 @@ export class FigureSheet extends HandlebarsActorSheet {
       : super._configureRenderParts(options);
   }
 
-  protected override _configureRenderOptions(options: Parameters<Sheet["_configureRenderOptions"]>[0]): void {
-    super._configureRenderOptions(options);
-    options.parts = sparingProse(this, options.parts, this.document.stats?.notes);
-  }
-
   protected override async _prepareContext(options: Parameters<Sheet["_prepareContext"]>[0]) {
     const actor = this.document;
     return {
@@ -48,16 +43,6 @@ export class FigureSheet extends HandlebarsActorSheet {
       ...(actor.stats && figureView(actor, actor.stats, currentRuleset())),
       ...this.view(),
     };
-  }
-
-  protected override _preSyncPartState(...args: Parameters<Sheet["_preSyncPartState"]>): void {
-    super._preSyncPartState(...args);
-    noteTyping(args[1], args[2]);
-  }
-
-  protected override _syncPartState(...args: Parameters<Sheet["_syncPartState"]>): void {
-    super._syncPartState(...args);
-    restoreTyping(args[1]);
   }
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
@@ -77,16 +62,20 @@ export class FigureSheet extends HandlebarsActorSheet {
   }
 
   protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
-    if (!acceptChange(event)) return;
     const { target } = event;
+    if (!isField(target) || !target.name) return super._onChangeForm(config, event);
+    commitToDocument(this, target, () => this.saveField(target, () => this._onSubmitForm(config, event)));
+  }
+
+  /** Stores a finished edit. `submit` does so for a field that is named after its path in the actor. */
+  protected saveField({ name, value }: Field, submit: () => Promise<void>): Promise<unknown> | undefined {
     const { stats } = this.document;
-    if (!isTag(target, "input") || !stats) return super._onChangeForm(config, event);
-    if (target.name === "vitality") return void attempt(() => typeVitality(stats, target.value));
-    if (target.name === "maximum") return void attempt(() => typeMaximum(stats, target.value));
+    if (stats && name === "vitality") return typeVitality(stats, value);
+    if (stats && name === "maximum") return typeMaximum(stats, value);
     // An input for an item that the actor holds is named `items.<id>.<path>`.
-    const [collection, id = "", ...path] = target.name.split(".");
-    if (collection !== "items") return super._onChangeForm(config, event);
-    void this.document.items.get(id)?.update(foundry.utils.expandObject({ [path.join(".")]: Number(target.value) }));
+    const [collection, id = "", ...path] = name.split(".");
+    if (collection !== "items") return submit();
+    return this.document.items.get(id)?.update(foundry.utils.expandObject({ [path.join(".")]: Number(value) }));
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {

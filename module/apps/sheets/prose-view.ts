@@ -25,17 +25,3 @@ export async function saveOpenEditor(sheet: {
   // A sheet also closes when its document is deleted.
   if (await fromUuid(sheet.document.uuid).catch(() => null)) await sheet.document.update({ [name]: editor.value });
 }
-
-const drawn = new WeakMap<object, string>();
-
-/** An open editor cannot be carried across a redraw, so its part is redrawn only when its own text has changed. */
-export function sparingProse(
-  sheet: { isEditable: boolean; rendered: boolean },
-  parts: string[] | undefined,
-  text: unknown,
-): string[] | undefined {
-  const look = JSON.stringify([sheet.isEditable, text]);
-  const unchanged = sheet.rendered && drawn.get(sheet) === look;
-  if (parts?.includes("prose")) drawn.set(sheet, look);
-  return unchanged ? parts?.filter((part) => part !== "prose") : parts;
-}

@@ -34,7 +34,13 @@ export class ProseMirror extends HTMLElement {
     const box = h("textarea", { class: "editor-content", "aria-label": this.ariaLabel ?? "Text" }, this.value);
     box.addEventListener("input", () => (this.value = box.value));
     box.addEventListener("change", (event) => event.stopPropagation());
-    const save = () => this.dispatchEvent(new Event("change", { bubbles: true }));
+    const save = () => {
+      if (this.hasAttribute("toggled")) {
+        this.classList.remove("active");
+        this.replaceChildren(shown, toggle);
+      }
+      this.dispatchEvent(new Event("change", { bubbles: true }));
+    };
     const open = () => {
       this.classList.add("active");
       this.replaceChildren(

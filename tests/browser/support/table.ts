@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { test as base, expect, type BrowserContext } from "@playwright/test";
+import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
 import { seed } from "../../../table/seed.ts";
 import { startTable, type RunningTable } from "../../../table/server/server.ts";
 import type { Data } from "../../../table/shared/objects.ts";
@@ -62,7 +62,7 @@ export class Table {
   }
 
   /** Joining twice as one user gives that user two tabs. */
-  async join(user: UserKey): Promise<Seat> {
+  async join(user: UserKey, prepare?: (page: Page) => Promise<void>): Promise<Seat> {
     await (this.#starting ?? this.start());
     const context = await this.#newContext();
     this.#contexts.push(context);
@@ -71,10 +71,16 @@ export class Table {
     page.on("console", (message) => {
       if (message.type() === "error") this.#errors.push(`${user}: ${message.text()} (${message.location().url})`);
     });
+    await prepare?.(page);
     await page.goto(this.#server.linkFor(USER_IDS[user]));
     const seat = new Seat(page);
     await seat.ready();
     return seat;
+  }
+
+  /** What the pages have logged as errors so far. */
+  get errors(): readonly string[] {
+    return this.#errors;
   }
 
   /** Every accepted document write, oldest first. */

@@ -1,5 +1,5 @@
 import { CHARACTER_ACTIONS } from "./actions.ts";
-import { isTag } from "../../../foundry/dom.ts";
+import type { Field } from "../../../foundry/dom.ts";
 import { hire } from "../../../actions/character/retainers.ts";
 import { SAVE_ACTIONS } from "../saves.ts";
 import { sheetView } from "./sheet-view.ts";
@@ -7,7 +7,6 @@ import { castsSpells } from "./spells-view.ts";
 import { attempt } from "../../../foundry/notify.ts";
 import { template } from "../../../foundry/system.ts";
 import { FigureSheet } from "../figure-sheet.ts";
-import { acceptChange } from "../../base/typing.ts";
 
 const page = (name: string) => ({ template: template(`sheets/character-${name}`), scrollable: [""] });
 
@@ -50,12 +49,11 @@ export class CharacterSheet extends FigureSheet {
     return tabs;
   }
 
-  protected override _onChangeForm(...[config, event]: Parameters<FigureSheet["_onChangeForm"]>): void {
-    const { target } = event;
+  protected override saveField(field: Field, submit: () => Promise<void>) {
     // A retainer's share is named `share.<id>`, and is stored on the retainer.
-    if (!(isTag(target, "input") && target.name.startsWith("share."))) return super._onChangeForm(config, event);
-    const retainer = game.actors.get(target.name.slice("share.".length));
-    if (acceptChange(event)) void retainer?.change({ system: { retainer: { share: Number(target.value) / 100 } } });
+    if (!field.name.startsWith("share.")) return super.saveField(field, submit);
+    const retainer = game.actors.get(field.name.slice("share.".length));
+    return retainer?.change({ system: { retainer: { share: Number(field.value) / 100 } } });
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation) {

@@ -1,8 +1,6 @@
-import { isTag } from "../../../foundry/dom.ts";
-import { attempt } from "../../../foundry/notify.ts";
+import { type Field, isTag } from "../../../foundry/dom.ts";
 import { template } from "../../../foundry/system.ts";
 import { ShieldsItemSheet } from "./item-sheet.ts";
-import { acceptChange } from "../../base/typing.ts";
 
 /** Few ever open a class, so what reads and shows its tables is loaded when someone does. */
 const tables = () => import("./class-tables.ts");
@@ -28,9 +26,7 @@ export class ClassSheet extends ShieldsItemSheet {
     return { ...(await super._prepareContext(options)), ...(item.is("class") && classView(item)) };
   }
 
-  protected override _onChangeForm(...[config, event]: Parameters<ShieldsItemSheet["_onChangeForm"]>): void {
-    const { target } = event;
-    if (!(isTag(target, "textarea") && target.dataset.list)) return super._onChangeForm(config, event);
-    if (acceptChange(event)) void attempt(async () => (await tables()).saveList(this.document, target));
+  protected override async saveField(field: Field, submit: () => Promise<void>): Promise<void> {
+    await (isTag(field, "textarea") && field.dataset.list ? (await tables()).saveList(this.document, field) : submit());
   }
 }

@@ -56,12 +56,10 @@ export function classView(item: Item.OfType<"class">) {
   };
 }
 
-/** Text that cannot be read stays in its box, marked, for the GM to correct. */
 export async function saveList(item: Item.Implementation, box: HTMLTextAreaElement): Promise<void> {
   const list = chosen(CLASS_LISTS, box.dataset.list ?? "");
   if (!list) return;
   const entries = orRefusal(() => readList(list, box.value));
-  box.ariaInvalid = String(entries instanceof Refusal);
   if (entries instanceof Refusal)
     throw new Refusal("SHIELDS.Refusal.BadField", {
       field: t(`SHIELDS.Class.Field.${list}`),

@@ -1,17 +1,18 @@
 import { range } from "../../../../src/util/numbers.ts";
 import { CHART_COLUMNS } from "../../../../src/figure/weapon.ts";
+import { type Field, isField } from "../../../foundry/dom.ts";
 import { t } from "../../../foundry/notify.ts";
 import { currentRuleset } from "../../../world/ruleset.ts";
 import { SYSTEM_ID, template } from "../../../foundry/system.ts";
-import { HandlebarsItemSheet } from "../../base/handlebars.ts";
+import { PatchedItemSheet } from "../../base/patched.ts";
 import { groupsOf } from "./item-view.ts";
-import { proseView, saveOpenEditor, sparingProse } from "../prose-view.ts";
-import { acceptChange, changedOnly, noteTyping, restoreTyping } from "../../base/typing.ts";
+import { proseView, saveOpenEditor } from "../prose-view.ts";
+import { changedOnly, commitToDocument } from "../../base/commit.ts";
 
-type Sheet = HandlebarsItemSheet;
+type Sheet = PatchedItemSheet;
 
-export class ShieldsItemSheet extends HandlebarsItemSheet {
-  static override DEFAULT_OPTIONS: typeof HandlebarsItemSheet.DEFAULT_OPTIONS = {
+export class ShieldsItemSheet extends PatchedItemSheet {
+  static override DEFAULT_OPTIONS: typeof PatchedItemSheet.DEFAULT_OPTIONS = {
     classes: [SYSTEM_ID, "shields-sheet", "shields-item"],
     position: { width: 500, height: "auto" },
     window: { resizable: true },
@@ -33,11 +34,6 @@ export class ShieldsItemSheet extends HandlebarsItemSheet {
     };
   }
 
-  protected override _configureRenderOptions(options: Parameters<Sheet["_configureRenderOptions"]>[0]): void {
-    super._configureRenderOptions(options);
-    options.parts = sparingProse(this, options.parts, this.document.system.description);
-  }
-
   protected override async _prepareContext(options: Parameters<Sheet["_prepareContext"]>[0]) {
     const item = this.document;
     return {
@@ -50,23 +46,20 @@ export class ShieldsItemSheet extends HandlebarsItemSheet {
     };
   }
 
-  protected override _preSyncPartState(...args: Parameters<Sheet["_preSyncPartState"]>): void {
-    super._preSyncPartState(...args);
-    noteTyping(args[1], args[2]);
-  }
-
-  protected override _syncPartState(...args: Parameters<Sheet["_syncPartState"]>): void {
-    super._syncPartState(...args);
-    restoreTyping(args[1]);
-  }
-
   protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
     await super._preClose(...args);
     await saveOpenEditor(this);
   }
 
   protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
-    if (acceptChange(event)) super._onChangeForm(config, event);
+    const { target } = event;
+    if (!isField(target) || !target.name) return super._onChangeForm(config, event);
+    commitToDocument(this, target, () => this.saveField(target, () => this._onSubmitForm(config, event)));
+  }
+
+  /** Stores a finished edit. `submit` does so for a field that is named after its path in the item. */
+  protected saveField(_field: Field, submit: () => Promise<void>): Promise<unknown> {
+    return submit();
   }
 
   protected override _processFormData(...[event, , { object }]: Parameters<Sheet["_processFormData"]>) {

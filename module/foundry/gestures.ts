@@ -1,0 +1,54 @@
+import { isElement } from "./dom.ts";
+
+/** One gesture acts once, and nothing moves under a button that is being pressed. */
+
+const PRESSABLE = "button, summary, [data-action], [type=checkbox]";
+/** A longer press is a drag, or one whose end we never heard of, and the redraws go on. */
+const LONGEST_PRESS_MS = 600;
+
+let press: Promise<void> | null = null;
+let lastClicked: WeakRef<Element> | null = null;
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** The second half of a double click is dropped wherever it lands, since the first may have put something else there. */
+function onClick(event: MouseEvent): void {
+  const control = isElement(event.target) ? event.target.closest(PRESSABLE) : null;
+  if (!control) return;
+  if (event.detail < 2) lastClicked = new WeakRef(control);
+  else if (control !== lastClicked?.deref() || !control.hasAttribute("data-repeats")) swallow(event);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || !event.repeat || !isElement(event.target)) return;
+  if (!event.target.closest("textarea, prose-mirror, [data-repeats]")) swallow(event);
+}
+
+function onPointerDown({ view }: PointerEvent): void {
+  const listening = new AbortController();
+  const current = new Promise<void>((resolve) => {
+    // The click is dispatched after the release, in the same task.
+    for (const type of ["pointerup", "pointercancel"])
+      view?.addEventListener(type, () => setTimeout(resolve), { capture: true, signal: listening.signal });
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  }).then(() => {
+    listening.abort();
+    if (press === current) press = null;
+  });
+  press = current;
+}
+
+/** Guards every control under an element, now and later. A stepper opts out with `data-repeats`. */
+export function guardGestures(root: HTMLElement): void {
+  root.addEventListener("click", onClick, true);
+  root.addEventListener("keydown", onKeyDown, true);
+  root.addEventListener("pointerdown", onPointerDown, true);
+}
+
+/** A redraw waits for this, since a click is lost if its button moves or is replaced between press and release. */
+export async function pressEnded(): Promise<void> {
+  await press;
+}
