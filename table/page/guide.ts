@@ -29,7 +29,7 @@ function nextStep(): Child[] {
   if (view.targets.size === 0) return ["1 of 4: click ", icon("fa-solid fa-crosshairs"), ` under ${foe} to target it.`];
   if (![...instances.values()].some((app) => app instanceof ActorSheetV2))
     return ["2 of 4: click ", icon("fa-solid fa-scroll"), ` under ${hero} to open the sheet.`];
-  return ["3 of 4: click a weapon's card on the sheet to attack."];
+  return ["3 of 4: click the name of a weapon on the sheet to attack."];
 }
 
 export function guide(): HTMLElement | undefined {

@@ -19,14 +19,14 @@ test("a newcomer on a small screen is led to a first wound, then gives away a ch
   await press("Target Goblin 1");
   await expect(guide).toContainText("under Brannoch");
   await press("Open Brannoch");
-  await expect(guide).toContainText("weapon's card");
+  await expect(guide).toContainText("name of a weapon");
   const [sheet, tokens, chat] = await Promise.all(
     [".application", "#tokens", "#chat"].map((selector) => page.locator(selector).boundingBox()),
   );
   expect(sheet.y).toBeGreaterThanOrEqual(tokens.y + tokens.height - 1);
   expect(sheet.x + sheet.width).toBeLessThanOrEqual(chat.x);
-  const sword = page.locator(".weapon-card", { hasText: "Sword" });
-  await expect(sword).toBeInViewport({ ratio: 0.9 });
+  const sword = page.getByRole("button", { name: "Attack with Sword" });
+  await expect(sword).toBeInViewport({ ratio: 1 });
   await gm.loadDice(2, 5);
   await sword.click();
   await expect(guide).toContainText("click Apply");
