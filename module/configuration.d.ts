@@ -4,6 +4,7 @@ import type { CharacterModel } from "./data/character.ts";
 import type { CheckModel } from "./data/check.ts";
 import type { ClassModel } from "./data/class.ts";
 import type { GearModel } from "./data/gear.ts";
+import type { KindredModel } from "./data/kindred.ts";
 import type { MonsterModel } from "./data/monster.ts";
 import type { PowerModel } from "./data/power.ts";
 import type { ShieldModel } from "./data/shield.ts";
@@ -70,6 +71,7 @@ declare module "fvtt-types/configuration" {
       spell: typeof SpellModel;
       power: typeof PowerModel;
       class: typeof ClassModel;
+      kindred: typeof KindredModel;
     };
   }
 

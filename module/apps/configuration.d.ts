@@ -10,6 +10,7 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Actor: { "splintered-shields": { selfCheck?: string } };
     Scene: { "splintered-shields": { sample?: boolean; selfCheck?: string } };
+    User: { "splintered-shields": { characterRolls?: number } };
     Token: { "splintered-shields": { xpAwarded?: boolean } };
   }
 }

@@ -4,7 +4,7 @@ import { currentRuleset } from "../world/ruleset.ts";
 
 /** Combatants as the rules of initiative see them. */
 
-export interface Fighter extends Entrant {
+export interface CombatEntrant extends Entrant {
   combatant: Combatant.Implementation;
 }
 
@@ -17,7 +17,7 @@ function sideOf({ actor, token }: Combatant.Implementation): Side {
   return token?.disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "foes";
 }
 
-export function fighterOf(combatant: Combatant.Implementation): Fighter {
+export function entrantOf(combatant: Combatant.Implementation): CombatEntrant {
   const figure = combatant.actor?.stats?.figure;
   return {
     combatant,
@@ -37,7 +37,7 @@ export function bySideAndName(a: Combatant.Implementation, b: Combatant.Implemen
 }
 
 /** Those who roll initiative: everyone but the defeated. */
-export function standingIn(combat: Combat.Implementation): Fighter[] {
+export function standingIn(combat: Combat.Implementation): CombatEntrant[] {
   const standing = combat.combatants.filter(({ isDefeated }) => !isDefeated);
-  return standing.sort(bySideAndName).map(fighterOf);
+  return standing.sort(bySideAndName).map(entrantOf);
 }

@@ -3,23 +3,23 @@ import { inTurn } from "../foundry/queue.ts";
 import { currentRuleset } from "../world/ruleset.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { winsClaim } from "../foundry/claim.ts";
-import { type Fighter, standingIn } from "./entrants.ts";
+import { type CombatEntrant, standingIn } from "./entrants.ts";
 import { type Initiatives, roundsOf, ruleOfRound } from "./round-record.ts";
-import { announce, numbersOf, throwFor } from "./throws.ts";
+import { announce, initiativesOf, rollInitiativeFor } from "./initiative-rolls.ts";
 
 /** Keeps the combatants' initiative in step with the round. */
 
-const numbersIn = (combat: Combat.Implementation): Initiatives =>
+const initiativesIn = (combat: Combat.Implementation): Initiatives =>
   Object.fromEntries(combat.combatants.contents.map(({ id, initiative }) => [id, initiative ?? null]));
 
 /** Those who get initiative unasked: newcomers, and those whose side has rolled. Any other blank is the GM's doing. */
-function latecomers(combat: Combat.Implementation, standing: Fighter[]): Fighter[] {
+function latecomers(combat: Combat.Implementation, standing: CombatEntrant[]): CombatEntrant[] {
   const kept = roundsOf(combat).kept[combat.round] ?? {};
   const rule = ruleOfRound(combat);
-  const joins = (fighter: Fighter) =>
-    initiativeGroupsFor(standing, [fighter], rule).some((group) => group.joins !== null);
-  const isNew = ({ id }: Fighter) => combat.round > 0 && (kept[id] ?? null) === null;
-  return standing.filter((fighter) => fighter.initiative === null && (isNew(fighter) || joins(fighter)));
+  const joins = (entrant: CombatEntrant) =>
+    initiativeGroupsFor(standing, [entrant], rule).some((group) => group.joins !== null);
+  const isNew = ({ id }: CombatEntrant) => combat.round > 0 && (kept[id] ?? null) === null;
+  return standing.filter((entrant) => entrant.initiative === null && (isNew(entrant) || joins(entrant)));
 }
 
 const hasMovedOn = (combat: Combat.Implementation) => combat.round > 0 && combat.round !== roundsOf(combat).held;
@@ -36,19 +36,19 @@ async function write(combat: Combat.Implementation, numbers: Initiatives): Promi
 async function rollAsGm(combat: Combat.Implementation, ids: string[]): Promise<void> {
   const { round, turn, combatant: current } = combat;
   const { held, kept, serial } = roundsOf(combat);
-  const [before, moved] = [numbersIn(combat), hasMovedOn(combat)];
+  const [before, moved] = [initiativesIn(combat), hasMovedOn(combat)];
   const wasBlank = current?.initiative === null && !current.isDefeated;
-  // Dice thrown before the fight begins stand for its first round.
+  // Dice rolled before the fight begins stand for its first round.
   const known = moved && held > 0 ? (kept[round] ?? {}) : before;
-  const standing = standingIn(combat).map((fighter) => ({ ...fighter, initiative: known[fighter.id] ?? null }));
+  const standing = standingIn(combat).map((entrant) => ({ ...entrant, initiative: known[entrant.id] ?? null }));
   const due = moved ? standing.filter(({ initiative }) => initiative === null) : latecomers(combat, standing);
-  const asked = standing.filter((fighter) => due.includes(fighter) || ids.includes(fighter.id));
+  const asked = standing.filter((entrant) => due.includes(entrant) || ids.includes(entrant.id));
   const isWholeRound = asked.length === standing.length;
   const rule = isWholeRound ? currentRuleset().initiative : ruleOfRound(combat, moved && held > 0 ? round : held);
-  const throws = await throwFor(standing, asked, rule);
-  const thrown = numbersOf(throws);
+  const groupRolls = await rollInitiativeFor(standing, asked, rule);
+  const rolled = initiativesOf(groupRolls);
   // Foundry keeps the marker on its combatant through this write, wherever that one ends up.
-  await write(combat, { ...known, ...thrown });
+  await write(combat, { ...known, ...rolled });
 
   const winner = Math.max(
     0,
@@ -60,7 +60,7 @@ async function rollAsGm(combat: Combat.Implementation, ids: string[]): Promise<v
   };
   const rounds = {
     held: round > 0 ? round : held,
-    kept: { ...(moved && { [held]: before }), [round]: { ...kept[round], ...(moved && known), ...thrown } },
+    kept: { ...(moved && { [held]: before }), [round]: { ...kept[round], ...(moved && known), ...rolled } },
     rules: { [round]: rule },
     serial: serial + 1,
   };
@@ -70,9 +70,9 @@ async function rollAsGm(combat: Combat.Implementation, ids: string[]): Promise<v
     flags: { [SYSTEM_ID]: { rounds } },
   });
   await announce(
-    throws,
+    groupRolls,
     Math.max(1, round),
-    standing.every(({ id }) => id in thrown),
+    standing.every(({ id }) => id in rolled),
     rule,
   );
 }
@@ -84,9 +84,9 @@ async function rollAsPlayer(combat: Combat.Implementation, ids: string[]): Promi
     ({ id, combatant, initiative }) => ids.includes(id) && combatant.isOwner && initiative === null,
   );
   const rule = ruleOfRound(combat);
-  const throws = await throwFor(standing, own, rule);
-  await write(combat, { ...numbersIn(combat), ...numbersOf(throws) });
-  await announce(throws, Math.max(1, combat.round), false, rule);
+  const groupRolls = await rollInitiativeFor(standing, own, rule);
+  await write(combat, { ...initiativesIn(combat), ...initiativesOf(groupRolls) });
+  await announce(groupRolls, Math.max(1, combat.round), false, rule);
 }
 
 /** Each combat has a queue of its own, so that dice being entered by hand hold up no card. */

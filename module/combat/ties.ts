@@ -1,6 +1,6 @@
 import { isTied } from "../../src/attack/initiative.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { fighterOf } from "./entrants.ts";
+import { entrantOf } from "./entrants.ts";
 import { ruleOfRound } from "./round-record.ts";
 
 const fellThisRound = (combatant: Combatant.Implementation) =>
@@ -10,23 +10,23 @@ const sharesCurrentInitiative = ({ combat, initiative }: Combatant.Implementatio
   Boolean(combat?.round) && combat?.combatant?.initiative === initiative;
 
 const actingAmong = (combatants: Combatant.Implementation[]) =>
-  combatants.filter((each) => !each.isDefeated || fellThisRound(each)).map(fighterOf);
+  combatants.filter((each) => !each.isDefeated || fellThisRound(each)).map(entrantOf);
 
 /** Those of `combatants` who act at the same moment as a rival. */
 export function tiedAmong(
   combat: Combat.Implementation,
   combatants: Combatant.Implementation[],
 ): Combatant.Implementation[] {
-  const fighters = actingAmong(combatants);
+  const entrants = actingAmong(combatants);
   const rule = ruleOfRound(combat);
-  return fighters.filter((fighter) => isTied(fighter, fighters, rule)).map(({ combatant }) => combatant);
+  return entrants.filter((entrant) => isTied(entrant, entrants, rule)).map(({ combatant }) => combatant);
 }
 
 /** The round to note on a figure that falls now, if the marker is in its tie. */
 export function roundOfTie(combatant: Combatant.Implementation): number | null {
   const { combat } = combatant;
   if (!combat || !sharesCurrentInitiative(combatant)) return null;
-  return isTied(fighterOf(combatant), actingAmong(combat.turns), ruleOfRound(combat)) ? combat.round : null;
+  return isTied(entrantOf(combatant), actingAmong(combat.turns), ruleOfRound(combat)) ? combat.round : null;
 }
 
 /** A figure felled in a tie keeps its turn, unless it has already had it. The end of that turn needs no write. */

@@ -1,4 +1,5 @@
 import { ABILITIES } from "../../src/figure/abilities.ts";
+import { savesForKindred } from "../../src/character/kindred.ts";
 import { type Load, loadOf } from "../../src/character/load.ts";
 import { CLASSLESS, type ClassTable, MAX_LEVEL, MAX_XP } from "../../src/figure/classes.ts";
 import { characterFigure, type Figure } from "../../src/figure/figure.ts";
@@ -34,8 +35,18 @@ export class CharacterModel extends FigureModel<ReturnType<typeof schema>> {
     return this.parent.itemsOf("class")[0];
   }
 
+  /** Undefined for a human. */
+  get kindred() {
+    return this.parent.itemsOf("kindred")[0];
+  }
+
+  /** The class's tables, as the kindred changes them. */
   get table(): ClassTable {
-    return this.classItem?.system ?? CLASSLESS;
+    const { classItem, kindred } = this;
+    const table: ClassTable = classItem?.system ?? CLASSLESS;
+    if (!kindred) return table;
+    const maxLevel = (classItem && kindred.system.maxLevelAs(classItem)) ?? 1;
+    return { ...table, maxLevel, saves: savesForKindred(table.saves, kindred.system) };
   }
 
   get load(): Load {

@@ -1,4 +1,5 @@
-import { amount, flag, format, prose, whole } from "./fields.ts";
+import { SHOP_CHOICES } from "../../src/character/coin.ts";
+import { amount, choice, flag, format, prose, whole } from "./fields.ts";
 
 export const describedFields = () => ({ format: format(), description: prose() });
 
@@ -8,6 +9,7 @@ export const carriedFields = () => ({
   /** Pounds and gold pieces, for each one. */
   weight: amount(),
   cost: amount(),
+  shop: choice(SHOP_CHOICES, "auto"),
 });
 
 export const equipmentFields = () => ({ ...carriedFields(), equipped: flag(true) });

@@ -12,6 +12,7 @@ const ICONS: Record<string, string> = {
   spell: "spell-book",
   power: "magic-swirl",
   class: "laurels",
+  kindred: "dwarf-face",
 };
 
 export class ShieldsItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {

@@ -4,6 +4,7 @@ import { CharacterModel } from "../data/character.ts";
 import { CheckModel } from "../data/check.ts";
 import { ClassModel } from "../data/class.ts";
 import { GearModel } from "../data/gear.ts";
+import { KindredModel } from "../data/kindred.ts";
 import { MonsterModel } from "../data/monster.ts";
 import { PowerModel } from "../data/power.ts";
 import { ShieldModel } from "../data/shield.ts";
@@ -11,6 +12,7 @@ import { SpellModel } from "../data/spell.ts";
 import { WeaponModel } from "../data/weapon.ts";
 import { ROLLS } from "../dice/rolls.ts";
 import { ShieldsActor } from "./actor.ts";
+import { registerDarkvision } from "./darkvision.ts";
 import { ShieldsItem } from "./item.ts";
 import { registerTokenIdentity } from "./token-identity.ts";
 import { ShieldsToken } from "./token.ts";
@@ -28,10 +30,12 @@ export function registerDocuments(): void {
     spell: SpellModel,
     power: PowerModel,
     class: ClassModel,
+    kindred: KindredModel,
   });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, prompt: PromptModel, check: CheckModel });
   const bars = { bar: ["vitality"], value: [] };
   CONFIG.Actor.trackableAttributes = { character: bars, monster: bars };
   CONFIG.Dice.rolls.push(...ROLLS);
   registerTokenIdentity();
+  registerDarkvision();
 }

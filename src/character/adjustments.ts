@@ -3,7 +3,7 @@ import { abilityBonusesOf } from "../methods/ability-bonuses.ts";
 import type { Figure } from "../figure/figure.ts";
 import { uses } from "../methods/registry.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { followingOf } from "./retainers.ts";
+import { charismaEffects } from "./retainers.ts";
 
 export interface Adjustment {
   ability: Ability;
@@ -24,7 +24,7 @@ export function adjustmentsUnder(figure: Figure, cha: number, ruleset: Ruleset):
     { ability: "dex", to: "initiative", by: ruleset.initiative === "individual" ? bonuses.reflexes : 0 },
     { ability: "dex", to: "dodge", by: uses(ruleset, "block") ? bonuses.reflexes : 0 },
     { ability: "con", to: "hp", by: ruleset.track === "hp" ? bonuses.perHitDie : 0 },
-    { ability: "cha", to: "reaction", by: followingOf(cha).reaction },
+    { ability: "cha", to: "reaction", by: charismaEffects(cha).reaction },
   ];
   return all.filter(({ by }) => by !== 0);
 }

@@ -20,6 +20,12 @@ export function isCommon(ware: { cost: number; quantity: number }): boolean {
   return price > 0 && price <= DEAREST_IN_SHOP;
 }
 
+/** Whether the shop sells an item: by its price, or as the GM has chosen. */
+export const SHOP_CHOICES = ["auto", "always", "never"] as const;
+
+export const isForSale = (ware: { cost: number; quantity: number; shop: string }): boolean =>
+  ware.quantity > 0 && (ware.shop === "always" || (ware.shop === "auto" && isCommon(ware)));
+
 /** The fewest coins that are worth so many coppers. */
 export const inCoins = (coppers: number): Purse => ({
   gp: Math.floor(coppers / WORTH.gp),

@@ -1,7 +1,6 @@
-import { type ClassTable, MAX_LEVEL, xpFor } from "../figure/classes.ts";
+import { type ClassTable, hitDiceAt, MAX_LEVEL, xpFor } from "../figure/classes.ts";
 import { hitPointDice } from "../dungeon/monster.ts";
 import type { Formula } from "../util/formula.ts";
-import type { HitDice } from "../figure/hit-dice.ts";
 import { clamp } from "../util/numbers.ts";
 import { MAX_VITALITY } from "../util/schemas.ts";
 
@@ -23,17 +22,31 @@ export interface Progress {
 /** The way from this level to the next. Null where there is no next. */
 export function progressOf(table: ClassTable, level: number, xp: number): Progress | null {
   const next = xpFor(table, level + 1);
-  if (next === null || level >= MAX_LEVEL) return null;
+  if (next === null || level >= (table.maxLevel ?? MAX_LEVEL)) return null;
   const from = xpFor(table, level) ?? 0;
   const earned = xp >= next;
   return { next, earned, percent: earned ? 100 : clamp(Math.floor((100 * (xp - from)) / (next - from)), 0, 99) };
 }
 
-/** A character's hit dice are d6. */
-export const hitDiceFormula = (hitDice: HitDice): Formula => hitPointDice(hitDice, 6);
+const hitDiceFormula = (table: ClassTable, level: number) =>
+  hitPointDice(hitDiceAt(table, level), table.hitDieSize ?? 6);
+
+/** All of a character's hit points at this level, before Con. */
+export function hitPointRoll(table: ClassTable, level: number): Formula {
+  const { count, sides, bonus } = hitDiceFormula(table, level);
+  const maximized = table.maxAtFirstLevel ? Math.min(count, hitDiceFormula(table, 1).count) : 0;
+  return { count: count - maximized, sides, bonus: bonus + maximized * sides };
+}
+
+/** What is rolled on reaching this level: all the hit dice, or only what the level adds. */
+export function levelUpRoll(table: ClassTable, level: number): Formula {
+  if (!table.addsHitDice) return hitPointRoll(table, level);
+  const [before, after] = [hitDiceFormula(table, level - 1), hitDiceFormula(table, level)];
+  return { count: Math.max(0, after.count - before.count), sides: after.sides, bonus: after.bonus - before.bonus };
+}
 
 /**
- * All the hit dice are rolled afresh, and a level is always worth at least a point. `fromCon` is what the new dice add
+ * A level is always worth at least a point, whatever was rolled. `fromCon` is what the new dice add
  * to Con's adjustment, which is applied later and must not eat that point.
  */
 export function hpOnLevelUp(before: number, rolled: number, fromCon: number): number {

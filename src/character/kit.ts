@@ -4,13 +4,13 @@ export const GOLD_PER_PIP = 10;
 
 interface Ware {
   type: string;
-  system: { cost: number; quantity: number };
+  system: { cost: number; quantity: number; hands?: number };
 }
 
 /** Buys in order, passing over what costs too much. A later armor is bought by trading in the earlier. */
-export function buyKit<Good extends Ware>(kit: readonly Good[], gold: number): { bought: Good[]; coins: Purse } {
+export function buyKit<Bought extends Ware>(kit: readonly Bought[], gold: number): { bought: Bought[]; coins: Purse } {
   let coppers = gold * WORTH.gp;
-  const bought: Good[] = [];
+  const bought: Bought[] = [];
   for (const good of kit) {
     const traded = good.type === "armor" ? bought.find(({ type }) => type === "armor") : undefined;
     const price = priceOf(good.system) - (traded ? priceOf(traded.system) : 0);
@@ -20,4 +20,11 @@ export function buyKit<Good extends Ware>(kit: readonly Good[], gold: number): {
     else bought.push(good);
   }
   return { bought, coins: inCoins(coppers) };
+}
+
+/** The dearest weapon that leaves a hand for the shield, if the kit has one. */
+export function weaponInHand<Bought extends Ware>(kit: readonly Bought[]): Bought | undefined {
+  const hasShield = kit.some(({ type }) => type === "shield");
+  const usable = kit.filter(({ type, system }) => type === "weapon" && !(hasShield && system.hands === 2));
+  return usable.toSorted((a, b) => b.system.cost - a.system.cost)[0];
 }

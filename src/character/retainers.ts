@@ -3,7 +3,7 @@ import { adjustment } from "../figure/abilities.ts";
 const LEAST = { cha: 3, limit: 1, loyalty: -2 };
 
 /** From this Cha up. */
-const FOLLOWINGS = [
+const BANDS = [
   { cha: 4, limit: 2, loyalty: -1 },
   { cha: 6, limit: 3, loyalty: 0 },
   { cha: 9, limit: 4, loyalty: 0 },
@@ -13,7 +13,7 @@ const FOLLOWINGS = [
 ];
 
 /** How many will serve someone, how faithfully, and how strangers take to them. */
-export function followingOf(cha: number) {
-  const { limit, loyalty } = FOLLOWINGS.findLast((band) => band.cha <= cha) ?? LEAST;
+export function charismaEffects(cha: number) {
+  const { limit, loyalty } = BANDS.findLast((band) => band.cha <= cha) ?? LEAST;
   return { limit, loyalty, reaction: adjustment(cha, 6, 15) };
 }

@@ -19,10 +19,10 @@ export interface Portion {
 }
 
 /** Each takes a part in proportion to their share, then the bonus. Fractions are dropped, and nobody gets the remainder. */
-export function shareOut<Claimant extends Claim>(
+export function shareOut<Sharer extends Claim>(
   total: number,
-  claims: readonly Claimant[],
-): { portions: (Claimant & Portion)[]; remainder: number } {
+  claims: readonly Sharer[],
+): { portions: (Sharer & Portion)[]; remainder: number } {
   // In hundredths, so that shares such as 0.1 divide exactly.
   const weight = ({ share }: Claim) => Math.round(share * 100);
   const whole = sum(claims.map(weight));

@@ -17,6 +17,14 @@ export interface ClassTable {
   spells: readonly string[];
   /** Adds Str to melee damage, and may strike once per hit die. */
   fighter: boolean;
+  /** The sides of a hit die: 6 unless given. */
+  hitDieSize?: number;
+  /** The hit dice of first level count as their highest faces. */
+  maxAtFirstLevel?: boolean;
+  /** A new level adds its own hit dice, where usually all of them are rolled afresh. */
+  addsHitDice?: boolean;
+  /** Set by a kindred. */
+  maxLevel?: number;
 }
 
 export const MAX_LEVEL = 99;

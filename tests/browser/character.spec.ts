@@ -1,27 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
-import type { Locator } from "@playwright/test";
+import { character, dialogOf, drop, FORTUNE, from, itemsOf, monster, reads, type } from "./support/characters.ts";
 import { tab } from "./support/gallery.ts";
 import { press } from "./support/gm.ts";
-import { expect, type Seat, test, USER_IDS } from "./support/table.ts";
-
-const mine = { [USER_IDS.player1]: 3 };
-const from = (fromPack: string, name: string, system = {}) => ({ fromPack, name, system });
-const character = (name: string, system = {}, items: object[] = [], ownership: object = mine) => ({
-  name,
-  type: "character",
-  ownership,
-  system,
-  items,
-});
-const monster = (name: string, system: object) => ({ name, type: "monster", system });
-
-const dialogOf = ({ page }: Seat) => page.locator(".shields-dialog");
-const reads = (seat: Seat, name: string, path: string) => expect.poll(() => seat.read(name, path));
-
-async function type(box: Locator, text: string) {
-  await box.fill(text);
-  await box.blur();
-}
+import { expect, type Seat, test } from "./support/table.ts";
 
 async function expectAccessible(seat: Seat, selector: string) {
   test.slow();
@@ -32,24 +13,7 @@ async function expectAccessible(seat: Seat, selector: string) {
   }
 }
 
-/** What dragging a document there ends with. */
-async function drop(sheet: Locator, kind: string, uuid: unknown) {
-  const dataTransfer = await sheet.page().evaluateHandle(
-    (data) => {
-      const transfer = new DataTransfer();
-      transfer.setData("text/plain", JSON.stringify(data));
-      return transfer;
-    },
-    { type: kind, uuid },
-  );
-  await sheet.dispatchEvent("drop", { dataTransfer });
-}
-
-const itemsOf = (table, name: string) => table.dump().actors.find((actor) => actor.name === name).items;
 const namesOf = (table, name: string) => itemsOf(table, name).map((item) => item.name);
-
-/** Str 16, Int 9, Wis 6, Dex 12, Con 15, Cha 3, 100 gp, and a 4 for hit points. */
-const FORTUNE = [6, 5, 5, 3, 3, 3, 1, 2, 3, 4, 4, 4, 5, 5, 5, 1, 1, 1, 4, 3, 3, 4];
 
 test("a GM writes a fifth class, and rolls a character who is previewed before being made", async ({ table }) => {
   await table.start({ world: { items: [{ name: "Ranger", type: "class" }] } });

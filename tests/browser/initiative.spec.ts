@@ -1,3 +1,4 @@
+import { set, withActor } from "./support/fight.ts";
 import { applyCard, enlist, expectAccessible, expectOrder, press, strike, world } from "./support/skirmish.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -151,4 +152,27 @@ test("a goblin felled in a tie keeps its turn and its blow until the tie is over
   await expect(tracker).not.toContainText("Felled");
   await press(tracker, "Next turn");
   await expect(tracker).toContainText("Round 3");
+});
+
+test("a round keeps the rule that it was rolled under, and one who has had a turn in a tie gets no other", async ({
+  table,
+}) => {
+  await table.start({ world });
+  const gm = await table.join("gm");
+  const tracker = await enlist(gm, "Aud", "Bram", "Ogre");
+  await gm.loadDice(5, 2, 3, 4, 4);
+  await press(tracker, "Begin combat");
+  await expect(gm.cards).toHaveCount(1);
+  await set(gm, "ruleset", INDIVIDUAL["splintered-shields.ruleset"]);
+  await press(tracker, "Next turn");
+  await expectOrder(tracker, ["Aud 5", "> Bram 5", "Ogre 2"]);
+
+  await press(tracker, "Next round");
+  await expectOrder(tracker, ["> Aud 4 =", "Bram 4 =", "Ogre 4 ="]);
+  await press(tracker, "Next turn");
+  await expectOrder(tracker, ["Aud 4 =", "> Bram 4 =", "Ogre 4 ="]);
+  for (const name of ["Aud", "Ogre"])
+    await withActor(gm, name, (actor) => actor.update({ "system.vitality.value": 0 }));
+  await expect(tracker.locator(".defeated")).toHaveCount(2);
+  await expect(tracker.locator("li.combatant", { hasText: "still strikes" })).toHaveText([/Ogre/]);
 });

@@ -30,4 +30,12 @@ test("the self-check names the step that a host gets wrong, and still cleans up"
   expect(passed).toBe(false);
   expect(text).toMatch(/FAILED Apply damage: .*Expected 5, but found 0/);
   expect(table.dump()).toEqual(before);
+
+  // The server is slowed, so that the reload cuts the check short.
+  table.delay(200);
+  await gm.page.evaluate(() => void game.system.api.selfCheck());
+  await expect.poll(() => table.dump().actors.length, { intervals: [10] }).toBeGreaterThan(before.actors.length);
+  await gm.reload();
+  table.delay(0);
+  await expect.poll(() => table.dump().actors).toEqual(before.actors);
 });

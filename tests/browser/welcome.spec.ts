@@ -36,7 +36,10 @@ test("a new world greets one GM once, and its sample fight can be fought", async
   await expect(welcome).toBeHidden();
   expect(table.dump()).toMatchObject({ actors: { length: 3 }, scenes: [{ active: true, tokens: { length: 5 } }] });
 
+  await gm.page.evaluate(() => Promise.all(game.actors.map((actor) => actor.delete())).then(() => {}));
   await press(await gm.sidebar("settings"), "Open the welcome");
-  await press(welcome, "How to play");
-  await expect(gm.page.getByText("Before the first game")).toBeVisible();
+  await press(welcome, "Set up a sample fight");
+  await expect(welcome).toBeHidden();
+  const hasActor = await gm.page.evaluate(() => canvas.scene.tokens.map(({ actor }) => Boolean(actor)));
+  expect(hasActor).toEqual([true, true, true, true, true]);
 });

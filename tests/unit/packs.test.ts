@@ -16,6 +16,7 @@ import { toNumber } from "../../src/odds/fraction.ts";
 import { presetNamed } from "../../src/house-rules/presets.ts";
 import { FIGHTER_SAVES, SAVES } from "../../src/figure/saves.ts";
 import { weaponFrom } from "../../src/figure/weapon.ts";
+import { PACKED } from "../../module/foundry/packs.ts";
 import manifest from "../../system.json";
 import { readPack } from "../../table/server/packs.ts";
 import { writePacks } from "../../tools/packs.ts";
@@ -40,6 +41,7 @@ test("every entry reaches its compendium", () => {
     armor: 18,
     gear: 23,
     classes: 4,
+    kindreds: 3,
     spells: 40,
     monsters: 70,
     characters: 4,
@@ -237,6 +239,20 @@ describe("tables", () => {
     for (const { name, documentUuid } of named(tables, `Wandering monsters, level ${level}`).results)
       expect(documentUuid).toBe(`Compendium.splintered-shields.monsters.Actor.${named(monsters, name)._id}`);
   });
+});
+
+test("the entries that the code opens by id are in their compendiums", () => {
+  const nameAt = (uuid) => {
+    const [, , pack, , id] = uuid.split(".");
+    return packs[pack].find(({ _id }) => _id === id)?.name;
+  };
+  expect(Object.values(PACKED).map(nameAt)).toEqual([
+    "Brannoch the Unpaid",
+    "Sister Marl",
+    "Goblin",
+    "How to play",
+    "Wandering monsters, level 1",
+  ]);
 });
 
 describe("icons", () => {

@@ -14,7 +14,14 @@ const CORE_VERSION = "13.341";
 const SORT_STEP = 100_000;
 
 /** The type of a pack's items, unless an entry names its own. */
-const ITEM_TYPES = { weapons: "weapon", armor: "armor", gear: "gear", classes: "class", spells: "spell" };
+const ITEM_TYPES = {
+  weapons: "weapon",
+  armor: "armor",
+  gear: "gear",
+  classes: "class",
+  kindreds: "kindred",
+  spells: "spell",
+};
 
 /** The same at every build, so that links from a world survive an update. */
 export const idOf = (...names: string[]): string =>

@@ -1,55 +1,95 @@
-import { hitDiceFormula, hpOnLevelUp, progressOf } from "../../../src/character/experience.ts";
+import { hpOnLevelUp, levelUpRoll, progressOf } from "../../../src/character/experience.ts";
 import { hitDiceAt } from "../../../src/figure/classes.ts";
 import { abilityBonusesOf } from "../../../src/methods/ability-bonuses.ts";
 import { formatHitDice } from "../../../src/figure/hit-dice.ts";
+import { formatFormula } from "../../../src/util/formula.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { requireStanding } from "../../data/alive.ts";
 import { postCheck } from "../../messages/check.ts";
 import { roll } from "../../dice/plain.ts";
 import { t } from "../../foundry/notify.ts";
+import { inTurn } from "../../foundry/queue.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
-import { amountOf } from "../../world/words.ts";
+import { amountOf, listOf } from "../../world/words.ts";
 import { copyOf, everyItem } from "./catalog.ts";
 import type { Character } from "./character.ts";
 import { choose } from "./choose.ts";
+import { featuresOf } from "./features.ts";
+
+/** Why the character's kindred lets it go no higher, or should not have let it come so far. Null if it has room. */
+export function kindredLimitOf({ system: { kindred, classItem, level } }: Character): Refusal | null {
+  if (!kindred || !classItem) return null;
+  const maxLevel = kindred.system.maxLevelAs(classItem);
+  const names = { kindred: kindred.name, class: classItem.name };
+  if (maxLevel === null) return new Refusal("SHIELDS.Kindred.Refusal.Closed", names);
+  return level < maxLevel ? null : new Refusal("SHIELDS.Kindred.Refusal.Level", { ...names, level: maxLevel });
+}
 
 export async function levelUp(actor: Character): Promise<void> {
   requireStanding(actor);
   const { table, level: before, xp, hp: hpBefore, figure, marks } = actor.system;
   const level = before + 1;
-  if (!progressOf(table, before, xp)?.earned) throw new Refusal("SHIELDS.Career.NotYet", { name: actor.name, level });
+  if (!progressOf(table, before, xp)?.earned)
+    throw kindredLimitOf(actor) ?? new Refusal("SHIELDS.Career.NotYet", { name: actor.name, level });
   const ruleset = currentRuleset();
   const hitDice = hitDiceAt(table, level);
   const newDice = Math.ceil(hitDice.count) - Math.ceil(figure.hitDice.count);
-  const { rolls, total } = await roll(hitDiceFormula(hitDice));
-  const hp = hpOnLevelUp(hpBefore, total, newDice * abilityBonusesOf(figure, ruleset).perHitDie);
+  const dice = levelUpRoll(table, level);
+  const { rolls, total } = dice.count > 0 ? await roll(dice) : { rolls: [], total: dice.bonus };
+  const rolledHp = table.addsHitDice ? hpBefore + total : total;
+  const hp = hpOnLevelUp(hpBefore, rolledHp, newDice * abilityBonusesOf(figure, ruleset).perHitDie);
   await actor.update({ system: { level, hp } });
+  const gained = featuresOf(actor, level).flatMap((feature) => (feature.level === level ? feature.name : []));
+  const rolled = { hitDice: formatHitDice(hitDice), dice: formatFormula(dice), total };
   await postCheck({
     title: t("SHIELDS.Career.LevelUp"),
     verdict: t("SHIELDS.Career.Level", { level }),
     tone: "good",
     lines: [
-      t("SHIELDS.Career.Rolled", { hitDice: formatHitDice(hitDice), total }),
-      ...(hp > total ? [t("SHIELDS.Career.AtLeastOne")] : []),
+      t(table.addsHitDice ? "SHIELDS.Career.Added" : "SHIELDS.Career.Rolled", rolled),
+      ...(hp > rolledHp ? [t("SHIELDS.Career.AtLeastOne")] : []),
       t("SHIELDS.Career.Grew", {
         before: amountOf(marks.max, ruleset.track),
         after: amountOf(actor.system.marks.max, ruleset.track),
       }),
+      ...(gained.length > 0 ? [t("SHIELDS.Feature.Gained", { names: listOf(gained) })] : []),
     ],
     rolls,
     speaker: actor,
   });
 }
 
-/** The new class comes before the old one goes, so that a failed write leaves the character with one. */
-export async function takeClass(actor: Character, item: Item.Implementation): Promise<Item.Implementation | null> {
-  const old = actor.itemsOf("class");
+type ClassItem = Item.OfType<"class">;
+type Kindred = Item.OfType<"kindred">;
+
+export const mayBe = (kindred: Kindred | undefined, characterClass: ClassItem | undefined): boolean =>
+  !kindred || !characterClass || kindred.system.maxLevelAs(characterClass) !== null;
+
+/** Gives a class or a kindred. The new one comes before the old one goes, so that a failed write leaves one. */
+export async function takeClassOrKindred(
+  actor: Character,
+  item: ClassItem | Kindred,
+): Promise<Item.Implementation | null> {
+  const kindred = item.is("kindred") ? item : actor.system.kindred;
+  const characterClass = item.is("class") ? item : actor.system.classItem;
+  if (kindred && characterClass && !mayBe(kindred, characterClass))
+    throw new Refusal("SHIELDS.Kindred.Refusal.Closed", { kindred: kindred.name, class: characterClass.name });
+  const old = actor.items.filter(({ type }) => type === item.type);
   const taken = await Item.create(copyOf(item), { parent: actor });
   if (taken) for (const each of old) await each.delete();
   return taken ?? null;
 }
 
 export async function chooseClass(actor: Character): Promise<void> {
-  const item = await choose("SHIELDS.Career.Choose", "TYPES.Item.class", await everyItem(["class"]));
-  if (item) await takeClass(actor, item);
+  const open = (await everyItem(["class"])).filter((each) => mayBe(actor.system.kindred, each));
+  if (open.length === 0) throw new Refusal("SHIELDS.Roller.NoClasses");
+  const item = await choose("SHIELDS.Career.Choose", "TYPES.Item.class", open);
+  if (item) await inTurn(actor, () => takeClassOrKindred(actor, item));
+}
+
+export async function chooseKindred(actor: Character): Promise<void> {
+  const open = (await everyItem(["kindred"])).filter((each) => mayBe(each, actor.system.classItem));
+  if (open.length === 0) throw new Refusal("SHIELDS.Kindred.Refusal.NoneOpen", { name: actor.name });
+  const item = await choose("SHIELDS.Kindred.Choose", "TYPES.Item.kindred", open);
+  if (item) await inTurn(actor, () => takeClassOrKindred(actor, item));
 }

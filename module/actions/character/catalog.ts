@@ -18,9 +18,17 @@ function catalogOf<Type extends Item.SubType>(items: Item.Implementation[], type
   return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-/** From every compendium that this user may see, and the world's items that they may read, which win on the same name. */
-export async function everyItem<Type extends Item.SubType>(types: readonly Type[]): Promise<Item.OfType<Type>[]> {
-  const readable = game.items.contents.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
+/**
+ * From every compendium that this user may see, and the world's items that they may read, which win on the same name.
+ * `isShared` names world items that count without that permission.
+ */
+export async function everyItem<Type extends Item.SubType>(
+  types: readonly Type[],
+  isShared: (item: Item.Implementation) => boolean = () => false,
+): Promise<Item.OfType<Type>[]> {
+  const readable = game.items.contents.filter(
+    (item) => item.testUserPermission(game.user, "OBSERVER") || isShared(item),
+  );
   return catalogOf([...(await inCompendiums(types)), ...readable], types);
 }
 

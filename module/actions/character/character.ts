@@ -11,16 +11,23 @@ export const isBlank = ({ items, system: { level, xp, coins } }: Character): boo
 export const isUnused = (actor: Character): boolean =>
   isBlank(actor) && !employerOf(actor) && Object.values(actor.system.abilities).every((score) => score === 10);
 
-/** With thousands marked, and to a tenth at most. */
-export const figures = (amount: number): string => amount.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
+/** `Dwarf Fighter`, or just `Fighter` for a human. */
+export function classAndKindred({ classItem, kindred }: Pick<Character["system"], "classItem" | "kindred">): string {
+  if (!classItem || !kindred) return (classItem ?? kindred)?.name ?? t("SHIELDS.Career.NoClass");
+  return t("SHIELDS.Kindred.WithClass", { kindred: kindred.name, class: classItem.name });
+}
 
-export const poundsOf = (pounds: number): string => t("SHIELDS.Gear.Pounds", { pounds: figures(pounds) });
+/** With thousands marked, and to a tenth at most. */
+export const formatNumber = (amount: number): string =>
+  amount.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
+
+export const poundsOf = (pounds: number): string => t("SHIELDS.Gear.Pounds", { pounds: formatNumber(pounds) });
 
 /** `12 gp 3 sp`. */
 export function coinsOf(purse: Purse): string {
   const held = COINS.filter((coin) => purse[coin] > 0);
   const shown = held.length > 0 ? held : COINS.slice(0, 1);
-  return shown.map((coin) => t(`SHIELDS.Coin.${coin}.Amount`, { amount: figures(purse[coin]) })).join(" ");
+  return shown.map((coin) => t(`SHIELDS.Coin.${coin}.Amount`, { amount: formatNumber(purse[coin]) })).join(" ");
 }
 
 export function characters(): Character[] {

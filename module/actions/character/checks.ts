@@ -1,5 +1,5 @@
 import type { Ability } from "../../../src/figure/abilities.ts";
-import { type Feat, neededFor, passesCheck } from "../../../src/character/checks.ts";
+import { type Skill, neededFor, passesCheck } from "../../../src/character/checks.ts";
 import { requireStanding } from "../../data/alive.ts";
 import { postCheck } from "../../messages/check.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
@@ -21,7 +21,7 @@ export async function rollCheck(actor: Character, ability: Ability, event: Mouse
   await postCheck({ title, ...outcome(passesCheck(total, score, modifier)), lines, rolls, speaker: actor });
 }
 
-const ICONS: Record<Feat, string> = {
+const ICONS: Record<Skill, string> = {
   doors: "fa-door-open",
   listen: "fa-ear-listen",
   search: "fa-magnifying-glass",
@@ -33,17 +33,27 @@ const ICONS: Record<Feat, string> = {
   climb: "fa-mountain",
 };
 
-export function featOf({ system }: Character, feat: Feat) {
-  const needed = neededFor(feat, { str: system.abilities.str, thief: system.classItem?.system.thiefSkills ?? false });
-  return { feat, icon: ICONS[feat], label: t(`SHIELDS.Feat.${feat}`), needed, faces: needed < 6 ? `${needed}–6` : "6" };
+export function skillOf({ system }: Character, skill: Skill) {
+  const needed = neededFor(skill, {
+    str: system.abilities.str,
+    thief: system.classItem?.system.thiefSkills ?? false,
+    bonuses: system.kindred?.system.skillBonus,
+  });
+  return {
+    skill,
+    icon: ICONS[skill],
+    label: t(`SHIELDS.Skill.${skill}`),
+    needed,
+    faces: needed < 6 ? `${needed}–6` : "6",
+  };
 }
 
-export async function rollFeat(actor: Character, feat: Feat, event: MouseEvent): Promise<void> {
+export async function rollSkill(actor: Character, skill: Skill, event: MouseEvent): Promise<void> {
   requireStanding(actor);
-  const { label: title, needed, faces } = featOf(actor, feat);
+  const { label: title, needed, faces } = skillOf(actor, skill);
   const modifier = await modifierFor(title, event);
   if (modifier === null) return;
   const { rolls, total } = await roll("1d6");
-  const lines = [t("SHIELDS.Feat.Rule", { faces }), ...modifierLines(modifier)];
+  const lines = [t("SHIELDS.Skill.Rule", { faces }), ...modifierLines(modifier)];
   await postCheck({ title, ...outcome(total + modifier >= needed), lines, rolls, speaker: actor });
 }

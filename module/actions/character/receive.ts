@@ -1,7 +1,7 @@
 import { Refusal } from "../../../src/util/phrase.ts";
 import { nameKey } from "../../data/item-names.ts";
 import { inTurn } from "../../foundry/queue.ts";
-import { takeClass } from "./career.ts";
+import { takeClassOrKindred } from "./career.ts";
 import { copyOf } from "./catalog.ts";
 
 /** What an actor does with an item that is dropped on it or bought for it. */
@@ -40,7 +40,7 @@ export async function addItem(
 ): Promise<Item.Implementation | null> {
   if (actor.type === "monster" && !FOR_MONSTERS.includes(item.type))
     throw new Refusal("SHIELDS.Refusal.NotForMonsters", { name: item.name });
-  if (actor.is("character") && item.is("class")) return takeClass(actor, item);
+  if (actor.is("character") && (item.is("class") || item.is("kindred"))) return takeClassOrKindred(actor, item);
   const pile = item.is("gear") && (await joinPile(actor, item));
   if (pile) return pile;
   const sort = Math.max(0, ...actor.items.map((held) => held.sort)) + 1;

@@ -1,4 +1,4 @@
-import { followingOf } from "../../../src/character/retainers.ts";
+import { charismaEffects } from "../../../src/character/retainers.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { isSlain, requireStanding } from "../../data/alive.ts";
 import { type Character, characters, employerOf, retainersOf } from "./character.ts";
@@ -17,7 +17,7 @@ export const livingRetainersOf = (employer: Character): Character[] =>
 
 function requireAbleToHire(employer: Character): void {
   requireStanding(employer);
-  const { limit } = followingOf(employer.system.abilities.cha);
+  const { limit } = charismaEffects(employer.system.abilities.cha);
   if (livingRetainersOf(employer).length >= limit)
     throw new Refusal("SHIELDS.Retainers.Full", { name: employer.name, limit });
 }

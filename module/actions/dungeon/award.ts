@@ -20,7 +20,7 @@ export interface Foe {
   ally: boolean;
 }
 
-export type Claimant = Claim & { actor: Character };
+export type Sharer = Claim & { actor: Character };
 
 /** The monsters on this scene that no award has counted yet. Two tokens of one linked actor are one monster. */
 export function foesOnScene(): Foe[] {
@@ -38,25 +38,25 @@ export function foesOnScene(): Foe[] {
   return [...foes.values()];
 }
 
-export function claimOf(actor: Character): Claimant {
+export function sharerOf(actor: Character): Sharer {
   const { retainer, classItem, abilities } = actor.system;
   const prime = chosen(ABILITIES, classItem?.system.prime ?? "");
   const share = employerOf(actor) ? retainer.share : 1;
   return { actor, share, bonus: prime ? primeBonus(abilities[prime]) : 0 };
 }
 
-export function earnsLevel({ actor: { system }, gain }: Claimant & Portion): boolean {
+export function earnsLevel({ actor: { system }, gain }: Sharer & Portion): boolean {
   return progressOf(system.table, system.level, system.xp + gain)?.earned ?? false;
 }
 
 /** Refuses an award that would take someone past the most XP that a sheet holds. */
-export function requireRoomFor(portions: (Claimant & Portion)[]): void {
+export function requireRoomFor(portions: (Sharer & Portion)[]): void {
   const full = portions.find(({ actor, gain }) => actor.system.xp + gain > MAX_XP);
   if (full) throw new Refusal("SHIELDS.Xp.TooMuch", { name: full.actor.name, limit: MAX_XP });
 }
 
 /** Everyone's experience is one write, so that it reaches all of them or none. */
-export async function award(total: number, portions: (Claimant & Portion)[], foes: Foe[]): Promise<void> {
+export async function award(total: number, portions: (Sharer & Portion)[], foes: Foe[]): Promise<void> {
   const lines = portions.map((portion) =>
     t(earnsLevel(portion) ? "SHIELDS.Xp.GainsLevel" : "SHIELDS.Xp.Gains", {
       name: portion.actor.name,

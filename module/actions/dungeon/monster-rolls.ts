@@ -1,4 +1,4 @@
-import { followingOf } from "../../../src/character/retainers.ts";
+import { charismaEffects } from "../../../src/character/retainers.ts";
 import { holdsMorale, parseAppearing } from "../../../src/dungeon/monster.ts";
 import { reactionTo } from "../../../src/dungeon/reaction.ts";
 import type { Formula } from "../../../src/util/formula.ts";
@@ -34,7 +34,7 @@ export async function checkMorale(monster: Monster, modifier: number): Promise<v
 
 export async function rollReaction(spokesman?: Actor.Implementation | null, monster?: Monster): Promise<void> {
   for (const actor of [spokesman, monster]) if (actor) requireStanding(actor);
-  const adjustment = spokesman?.is("character") ? followingOf(spokesman.system.abilities.cha).reaction : 0;
+  const adjustment = spokesman?.is("character") ? charismaEffects(spokesman.system.abilities.cha).reaction : 0;
   const { rolls, total } = await rollForGms("2d6");
   const reaction = reactionTo(total + adjustment);
   const charisma = { name: spokesman?.name ?? "", adjustment: signed(adjustment) };

@@ -1,9 +1,15 @@
 import { progressOf } from "../../../src/character/experience.ts";
-import { followingOf } from "../../../src/character/retainers.ts";
+import { charismaEffects } from "../../../src/character/retainers.ts";
 import { elapsed, isDark, mustRest } from "../../../src/dungeon/expedition.ts";
 import { DUNGEON_NUMBERS, NUMBER_NAMES } from "../../../src/dungeon/numbers.ts";
 import { signed } from "../../../src/util/numbers.ts";
-import { type Character, characters, employerOf, figures } from "../../actions/character/character.ts";
+import {
+  type Character,
+  characters,
+  classAndKindred,
+  employerOf,
+  formatNumber,
+} from "../../actions/character/character.ts";
 import { isDown } from "../../data/alive.ts";
 import { t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
@@ -24,7 +30,7 @@ function memberView(actor: Character) {
     id,
     name,
     img,
-    calling: [classItem?.name, employer && t("SHIELDS.Panel.Serves", { name: employer.name })]
+    career: [classItem && classAndKindred(actor.system), employer && t("SHIELDS.Panel.Serves", { name: employer.name })]
       .filter(Boolean)
       .join(", "),
     vitality,
@@ -33,7 +39,7 @@ function memberView(actor: Character) {
     readout: readout.map(({ label, value }) => `${label} ${value}`),
     move: load.move,
     level,
-    xp: [xp, ...(progress ? [progress.next] : [])].map(figures).join(" / "),
+    xp: [xp, ...(progress ? [progress.next] : [])].map(formatNumber).join(" / "),
     earned: progress?.earned,
     fuels: (isDown(actor) ? [] : fuels).map((gear) => ({
       uuid: gear.uuid,
@@ -89,7 +95,7 @@ export function panelView(spokesman: string) {
     met: latest.monster?.name,
     spokesmen: spokesmen().map(({ id, name, system }) => ({
       id,
-      label: `${name} (${signed(followingOf(system.abilities.cha).reaction)})`,
+      label: `${name} (${signed(charismaEffects(system.abilities.cha).reaction)})`,
       selected: id === spokesman,
     })),
     numbers: NUMBER_NAMES.map((name) => ({

@@ -6,7 +6,7 @@ import { isSlain } from "../../data/alive.ts";
 import { orRefusal, say, t } from "../../foundry/notify.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, theWindow, windowActions } from "../base/window.ts";
-import { award, claimOf, earnsLevel, foesOnScene, requireRoomFor } from "../../actions/dungeon/award.ts";
+import { award, sharerOf, earnsLevel, foesOnScene, requireRoomFor } from "../../actions/dungeon/award.ts";
 import { party } from "../../actions/dungeon/dungeon.ts";
 import { LiveWindow } from "./live-window.ts";
 
@@ -43,7 +43,7 @@ class XpWindow extends LiveWindow {
     const defeated = foes.filter(({ counts }) => counts);
     const total = fault ? 0 : sum([...amounts.map(Number), ...defeated.map(({ worth }) => worth)]);
     const sharers = party().filter((actor) => this.#ticks.get(actor.uuid) ?? sharesByDefault(actor));
-    const { portions, remainder } = shareOut(total, sharers.map(claimOf));
+    const { portions, remainder } = shareOut(total, sharers.map(sharerOf));
     const ready = portions.some(({ gain }) => gain > 0);
     const summary = JSON.stringify([total, portions.map(({ actor, gain }) => [actor.id, gain])]);
     return { fault, foes, defeated, total, portions, remainder, ready, summary };

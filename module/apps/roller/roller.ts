@@ -1,28 +1,31 @@
 import { Refusal } from "../../../src/util/phrase.ts";
+import { mayBe } from "../../actions/character/career.ts";
+import { everyItem } from "../../actions/character/catalog.ts";
+import type { CharacterDice } from "../../actions/character/character-dice.ts";
+import { type Character, characters, isBlank } from "../../actions/character/character.ts";
+import {
+  type CharacterDraft,
+  type Choices,
+  createCharacter,
+  draftCharacter,
+} from "../../actions/character/new-character.ts";
 import { CARRIED } from "../../data/character.ts";
 import { attempt } from "../../foundry/notify.ts";
+import { inTurn } from "../../foundry/queue.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, ShieldsWindow, windowActions } from "../base/window.ts";
-import { everyItem } from "../../actions/character/catalog.ts";
-import { type Character, characters, isBlank } from "../../actions/character/character.ts";
-import { enlist, type Good, Luck, type Recruit, recruitOf } from "../../actions/character/recruit.ts";
-import { primeOf, rollerView } from "./roller-view.ts";
+import { currentDice, forgetAttempts, rollAgain, timesRolled } from "./attempts.ts";
+import { type Catalog, primeOf, rollerView } from "./roller-view.ts";
 
 const ID = "shields-roller";
 
-interface Offer {
-  classes: Item.OfType<"class">[];
-  goods: Good[];
-  /** The character to fill in, where none is to be created. */
-  blank: Character | undefined;
-}
-
-/** Fresh dice, shown as the class that they suit best. */
-async function throwFor({ classes, goods }: Offer): Promise<Recruit> {
-  const luck = await Luck.throw();
-  const [best] = classes.toSorted((a, b) => luck.abilities[primeOf(b)] - luck.abilities[primeOf(a)]);
+/** Takes the class that is wanted if the kindred allows it, and otherwise the one that the dice suit best. */
+function draftFrom(catalog: Catalog, dice: CharacterDice, { kindred, characterClass: wanted }: Partial<Choices> = {}) {
+  const open = catalog.classes.filter((each) => mayBe(kindred, each));
+  const [best] = open.toSorted((a, b) => dice.abilities[primeOf(b)] - dice.abilities[primeOf(a)]);
   if (!best) throw new Refusal("SHIELDS.Roller.NoClasses");
-  return recruitOf(luck, best, goods);
+  const characterClass = open.find((each) => each === wanted) ?? best;
+  return draftCharacter({ dice, kindred, characterClass }, catalog.goods);
 }
 
 class Roller extends ShieldsWindow {
@@ -36,46 +39,54 @@ class Roller extends ShieldsWindow {
     actions: windowActions<Roller>({ reroll: (roller) => roller.#reroll() }),
   };
 
-  /** The name is a part of its own, so that nothing redraws it. */
   static override PARTS = {
     dice: { template: template("roller/dice") },
     preview: { template: template("roller/preview") },
     name: { template: template("roller/name") },
   };
 
-  readonly offer: Offer;
-  #recruit: Recruit;
-  #throws = 1;
+  /** The character to fill in, where none is to be created. */
+  readonly blank: Character | undefined;
+  readonly #catalog: Catalog;
+  #draft: CharacterDraft;
 
-  constructor(offer: Offer, recruit: Recruit) {
+  constructor(catalog: Catalog, draft: CharacterDraft, blank: Character | undefined) {
     super();
-    this.offer = offer;
-    this.#recruit = recruit;
+    this.#catalog = catalog;
+    this.#draft = draft;
+    this.blank = blank;
   }
 
   protected override view(): object {
-    const { classes, blank } = this.offer;
-    return { ...rollerView(this.#recruit, classes), blank: blank?.name };
+    return { ...rollerView(this.#draft, this.#catalog), blank: this.blank?.name };
+  }
+
+  /** One change at a time, since each may wait for dice. */
+  #change(redraft: (draft: CharacterDraft) => Promise<CharacterDraft>): Promise<void> {
+    return inTurn(this, async () => {
+      this.#draft = await redraft(this.#draft);
+      await this.render({ parts: ["dice", "preview"] });
+    });
   }
 
   protected override async onChange({ name, value }: Field): Promise<void> {
-    const calling = name === "calling" && this.offer.classes[Number(value)];
-    if (!calling) return;
-    this.#recruit = await recruitOf(this.#recruit.luck, calling, this.offer.goods);
-    await this.render({ parts: ["preview"] });
+    const { classes, kindreds } = this.#catalog;
+    const choose = (choice: Partial<Choices>) =>
+      this.#change((draft) => draftFrom(this.#catalog, draft.dice, { ...draft, ...choice }));
+    const characterClass = name === "class" && classes[Number(value)];
+    if (characterClass) await choose({ characterClass });
+    if (name === "kindred") await choose({ kindred: kindreds[Number(value)] });
   }
 
-  async #reroll(): Promise<void> {
-    this.#recruit = await throwFor(this.offer);
-    this.#throws += 1;
-    await this.render({ parts: ["dice", "preview"] });
+  #reroll(): Promise<void> {
+    return this.#change(async ({ kindred }) => draftFrom(this.#catalog, await rollAgain(), { kindred }));
   }
 
   async #create(name: string): Promise<void> {
     if (!name) throw new Refusal("SHIELDS.Roller.NoName");
-    const actor = await enlist(this.#recruit, name, this.#throws, this.offer.blank);
+    const actor = await inTurn(this, () => createCharacter(this.#draft, name, timesRolled(), this.blank));
     if (!actor) return;
-    await this.close();
+    await Promise.all([forgetAttempts(), this.close()]);
     await actor.sheet?.render(true);
   }
 
@@ -97,15 +108,26 @@ function blankToFill(): Character | undefined {
   return blank;
 }
 
-export async function openRoller(blank = blankToFill()): Promise<void> {
+async function showRoller(blank: Character | undefined): Promise<void> {
   const open = foundry.applications.instances.get(ID);
-  if (open instanceof Roller && open.offer.blank === blank) {
+  if (open instanceof Roller && open.blank === blank) {
     await open.render({ force: true, parts: ["preview"] });
     return;
   }
-  const [classes, goods] = await Promise.all([everyItem(["class"]), everyItem(CARRIED)]);
-  const offer = { classes, goods, blank };
-  const roller = new Roller(offer, await throwFor(offer));
-  await foundry.applications.instances.get(ID)?.close();
+  const [classes, kindreds, goods] = await Promise.all([
+    everyItem(["class"]),
+    everyItem(["kindred"]),
+    everyItem(CARRIED),
+  ]);
+  const catalog = {
+    classes,
+    goods,
+    kindreds: kindreds.filter((kindred) => classes.some((each) => mayBe(kindred, each))),
+  };
+  const roller = new Roller(catalog, await draftFrom(catalog, await currentDice()), blank);
+  await open?.close();
   await roller.open();
 }
+
+/** In turn, so that a second click finds the window that the first has opened and rolls nothing. */
+export const openRoller = (blank = blankToFill()): Promise<void> => inTurn(Roller, () => showRoller(blank));

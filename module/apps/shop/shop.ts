@@ -1,4 +1,4 @@
-import { inCoins, isCommon, pay, priceOf, worthOf } from "../../../src/character/coin.ts";
+import { inCoins, isForSale, pay, priceOf, worthOf } from "../../../src/character/coin.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { CARRIED } from "../../data/character.ts";
 import { t } from "../../foundry/notify.ts";
@@ -10,13 +10,19 @@ import { addItem } from "../../actions/character/receive.ts";
 import { requireStanding } from "../../data/alive.ts";
 import { nameKey } from "../../data/item-names.ts";
 import { type Character, coinsOf, poundsOf } from "../../actions/character/character.ts";
-import type { Good } from "../../actions/character/recruit.ts";
+import type { CarriedItem } from "../../actions/character/new-character.ts";
 import { goodView } from "../roller/roller-view.ts";
 
 const ID = "shields-shop";
+const RESTOCK_MS = 100;
 const SHELVES = ["gear", "weapon", "armor", "shield"] as const;
 
-async function buy(actor: Character, good: Good): Promise<void> {
+/** The GM's own choice on an item's sheet holds for every player, whatever their permission on it. */
+const isChosenByGm = ({ system }: Item.Implementation) => "shop" in system && system.shop !== "auto";
+
+const stock = async () => (await everyItem(CARRIED, isChosenByGm)).filter(({ system }) => isForSale(system));
+
+async function buy(actor: Character, good: CarriedItem): Promise<void> {
   requireStanding(actor);
   const price = priceOf(good.system);
   const purse = actor.system.coins;
@@ -35,7 +41,7 @@ class Shop extends ShieldsWindow {
     classes: ["shields-shop"],
     window: { title: "SHIELDS.Shop.Title", icon: "fa-solid fa-coins", resizable: true },
     position: { width: 480, height: 640 },
-    actions: windowActions<Shop>({ buy: (shop, { at }) => shop.#buy(Number(at)) }),
+    actions: windowActions<Shop>({ buy: (shop, { uuid }) => shop.#buy(uuid) }),
   };
 
   static override PARTS = {
@@ -45,20 +51,20 @@ class Shop extends ShieldsWindow {
   };
 
   readonly #actor: Character;
-  readonly #goods: Good[];
+  #goods: CarriedItem[];
   #search = "";
 
-  constructor(actor: Character, goods: Good[]) {
+  constructor(actor: Character, goods: CarriedItem[]) {
     super();
     this.#actor = actor;
     this.#goods = goods;
   }
 
-  #wareView(good: Good) {
+  #wareView(good: CarriedItem) {
     const held = this.#actor.itemsOf(good.type).filter(({ name }) => name === good.name);
     return {
       ...goodView(good),
-      at: this.#goods.indexOf(good),
+      uuid: good.uuid,
       weight: good.system.weight > 0 && poundsOf(good.system.weight * good.system.quantity),
       owned: held.reduce((count, { system }) => count + system.quantity, 0),
       dear: priceOf(good.system) > worthOf(this.#actor.system.coins),
@@ -78,14 +84,18 @@ class Shop extends ShieldsWindow {
       pounds: poundsOf(system.load.pounds),
       move: t("SHIELDS.Gear.Inches", { move: system.load.move }),
       search: this.#search,
+      isGm: game.user.isGM,
       shelves: shelves.filter(({ wares }) => wares.length > 0),
     };
   }
 
   protected override async _onFirstRender(...args: Parameters<ShieldsWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
+    // An import of a folder is many changes at once.
+    const restock = foundry.utils.debounce(() => void this.#restock(), RESTOCK_MS);
     this.follow(["updateActor", "createItem", "updateItem", "deleteItem"], ({ uuid }) => {
       if (uuid.startsWith(this.#actor.uuid)) void this.render({ parts: ["purse", "wares"] });
+      else if (!uuid.includes("Actor.")) restock();
     });
   }
 
@@ -94,14 +104,19 @@ class Shop extends ShieldsWindow {
     return this.render({ parts: ["wares"] });
   }
 
-  async #buy(at: number): Promise<void> {
-    const good = this.#goods[at];
+  async #restock(): Promise<void> {
+    this.#goods = await stock();
+    await this.render({ parts: ["wares"] });
+  }
+
+  async #buy(uuid: string | undefined): Promise<void> {
+    const good = this.#goods.find((each) => each.uuid === uuid);
     if (good) await inTurn(this.#actor, () => buy(this.#actor, good));
   }
 }
 
 export async function openShop(actor: Character): Promise<void> {
-  const goods = (await everyItem(CARRIED)).filter(({ system }) => isCommon(system));
+  const goods = await stock();
   await foundry.applications.instances.get(ID)?.close();
   await new Shop(actor, goods).open();
 }

@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { adjustmentsUnder } from "../../../src/character/adjustments.ts";
 import { neededFor, passesCheck } from "../../../src/character/checks.ts";
 import { isCommon, pay, priceOf, worthOf } from "../../../src/character/coin.ts";
-import { hitDiceFormula, hpOnLevelUp, primeBonus, progressOf } from "../../../src/character/experience.ts";
+import { hitPointRoll, hpOnLevelUp, primeBonus, progressOf } from "../../../src/character/experience.ts";
 import { buyKit } from "../../../src/character/kit.ts";
 import { loadOf } from "../../../src/character/load.ts";
 import { readDays, restFor } from "../../../src/character/rest.ts";
-import { followingOf } from "../../../src/character/retainers.ts";
+import { charismaEffects } from "../../../src/character/retainers.ts";
 import { slotsOf, timesLevel } from "../../../src/character/spells.ts";
 import { rankOf, reachOf, turn, turningNeed, turnsAny } from "../../../src/character/turning.ts";
 import { CLASSLESS } from "../../../src/figure/classes.ts";
@@ -45,7 +45,7 @@ test("a level is earned on the very point, and past the table its last step repe
 
 test("a new level keeps a good roll, and half a hit die is a d3", () => {
   expect([hpOnLevelUp(7, 12, 0), hpOnLevelUp(7, 2, 0), hpOnLevelUp(7, 2, -1)]).toEqual([12, 8, 9]);
-  expect(hitDiceFormula({ count: 0.5, modifier: 0 })).toEqual({ count: 1, sides: 3, bonus: 0 });
+  expect(hitPointRoll({ ...CLASSLESS, hitDice: ["1/2"] }, 1)).toEqual({ count: 1, sides: 3, bonus: 0 });
 });
 
 test("no roll and no Con makes a new level cost hit points", () => {
@@ -73,10 +73,10 @@ test("no roll and no Con makes a new level cost hit points", () => {
 });
 
 test("Cha sets how many will serve and how faithfully", () => {
-  const followings = SCORES.map(followingOf);
+  const followings = SCORES.map(charismaEffects);
   expect(followings.map(({ limit }) => limit)).toEqual([1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 6, 6, 6, 8, 8, 10]);
   expect(followings.map(({ loyalty }) => loyalty)).toEqual([-2, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 4]);
-  expect([6, 7, 14, 15].map((cha) => followingOf(cha).reaction)).toEqual([-1, 0, 0, 1]);
+  expect([6, 7, 14, 15].map((cha) => charismaEffects(cha).reaction)).toEqual([-1, 0, 0, 1]);
 });
 
 test("a load slows its bearer past 75, 100 and 150 pounds, and stops them past 225", () => {
@@ -90,7 +90,7 @@ test("a check is made on the score or less, and a bonus helps", () => {
 });
 
 test("the weak force doors only on a 6, and thieves hear on 3 to 6", () => {
-  const needs = (who) => ["doors", "listen", "search"].map((feat) => neededFor(feat, who));
+  const needs = (who) => ["doors", "listen", "search"].map((skill) => neededFor(skill, who));
   expect(needs({ str: 6, thief: false })).toEqual([6, 6, 5]);
   expect(needs({ str: 7, thief: true })).toEqual([5, 3, 5]);
   expect(neededFor("locks", { str: 7, thief: true })).toBe(3);

@@ -92,6 +92,16 @@ test("shares and the remainder add up to the award, and no share is out by a who
   expect(shareOut(10, [{ share: 0, bonus: 10 }])).toMatchObject({ portions: [{ gain: 0 }], remainder: 10 });
 });
 
+test("the fraction of a prime requisite's bonus or penalty is dropped", () => {
+  const gainOf = (bonus) => shareOut(19, [{ share: 1, bonus }]).portions[0];
+  expect([-20, -10, 5, 10].map(gainOf)).toMatchObject([
+    { extra: -3, gain: 16 },
+    { extra: -1, gain: 18 },
+    { extra: 0, gain: 19 },
+    { extra: 1, gain: 20 },
+  ]);
+});
+
 test("gold is read as it is typed, and what could be two amounts is refused", () => {
   expect(["", "1200", " 1,200 gp", "1 200", "１２００"].map(readAward)).toEqual([0, 1200, 1200, 1200, 1200]);
   for (const text of ["1.200", "12,5", "-5", "1e3", "10000000"]) expect(() => readAward(text)).toThrow("BadAmount");

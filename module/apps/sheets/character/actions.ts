@@ -1,11 +1,12 @@
 import { ABILITIES } from "../../../../src/figure/abilities.ts";
-import { DUNGEON_FEATS, THIEF_SKILLS } from "../../../../src/character/checks.ts";
+import { DUNGEON_SKILLS, THIEF_SKILLS } from "../../../../src/character/checks.ts";
 import { chosen } from "../../../data/fields.ts";
 import { inTurn } from "../../../foundry/queue.ts";
 import { type Click, sheetActions } from "../figure-actions.ts";
-import { chooseClass, levelUp } from "../../../actions/character/career.ts";
+import { chooseClass, chooseKindred, levelUp } from "../../../actions/character/career.ts";
 import type { Character } from "../../../actions/character/character.ts";
-import { rollCheck, rollFeat } from "../../../actions/character/checks.ts";
+import { rollCheck, rollSkill } from "../../../actions/character/checks.ts";
+import { useFeature } from "../../../actions/character/features.ts";
 import { askToRest } from "../../../actions/character/rest.ts";
 import { chooseRetainer } from "../../../actions/character/retainers.ts";
 import { cast, forget, learnSpells, memorize } from "../../../actions/character/spells.ts";
@@ -25,14 +26,16 @@ export const CHARACTER_ACTIONS = sheetActions({
     const ability = chosen(ABILITIES, target.dataset.ability ?? "");
     return ability && rollCheck(actor, ability, event);
   }),
-  rollFeat: ofCharacter((actor, { event, target }) => {
-    const feat = chosen([...DUNGEON_FEATS, ...THIEF_SKILLS], target.dataset.feat ?? "");
-    return feat && rollFeat(actor, feat, event);
+  rollSkill: ofCharacter((actor, { event, target }) => {
+    const skill = chosen([...DUNGEON_SKILLS, ...THIEF_SKILLS], target.dataset.skill ?? "");
+    return skill && rollSkill(actor, skill, event);
   }),
+  useFeature: ofCharacter((actor, { event, target }) => useFeature(actor, target.dataset.feature ?? "", event)),
   turnUndead: ofCharacter((actor, { event }) => turnUndead(actor, event)),
 
   rollCharacter: ofCharacter(async (actor) => (await import("../../roller/roller.ts")).openRoller(actor)),
   chooseClass: ofCharacter(chooseClass),
+  chooseKindred: ofCharacter(chooseKindred),
   levelUp: ofCharacter((actor) => inTurn(actor, () => levelUp(actor))),
   rest: ofCharacter(askToRest),
   shop: ofCharacter(async (actor) => (await import("../../shop/shop.ts")).openShop(actor)),

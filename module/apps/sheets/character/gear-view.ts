@@ -3,7 +3,7 @@ import { COINS_PER_POUND, PACES } from "../../../../src/character/load.ts";
 import { clamp, sum } from "../../../../src/util/numbers.ts";
 import { t } from "../../../foundry/notify.ts";
 import { fieldOf } from "../../base/field-view.ts";
-import { type Character, figures, poundsOf } from "../../../actions/character/character.ts";
+import { type Character, formatNumber, poundsOf } from "../../../actions/character/character.ts";
 
 const weightOf = ({ system }: { system: { quantity: number; weight: number } }) => system.quantity * system.weight;
 
@@ -41,8 +41,8 @@ export function gearView(actor: Character) {
     stuck: load.move === 0,
     paces: pacesView(load),
     besides: t("SHIELDS.Gear.Besides", {
-      arms: figures(sum(arms.map(weightOf))),
-      coins: figures(sum(Object.values(coins)) / COINS_PER_POUND),
+      arms: formatNumber(sum(arms.map(weightOf))),
+      coins: formatNumber(sum(Object.values(coins)) / COINS_PER_POUND),
     }),
     entries: gear.map(entryView),
     ammunition: gear.filter(({ system }) => system.ammunition).map(entryView),

@@ -1,5 +1,6 @@
 import { CharacterSheet } from "./character-sheet.ts";
 import { ClassSheet } from "../item/class-sheet.ts";
+import { KindredSheet } from "../item/kindred-sheet.ts";
 import { addSidebarButton } from "../../../foundry/sidebar.ts";
 import { SYSTEM_ID, template } from "../../../foundry/system.ts";
 
@@ -18,15 +19,15 @@ function redrawRetainers(changed: Actor.Implementation, changes: object = {}): v
 }
 
 export function registerCharacters(): void {
-  foundry.documents.collections.Items.registerSheet(SYSTEM_ID, ClassSheet, {
-    makeDefault: true,
-    label: "SHIELDS.Sheet.Label",
-    types: ["class"],
-  });
+  const { Items } = foundry.documents.collections;
+  const shared = { makeDefault: true, label: "SHIELDS.Sheet.Label" };
+  Items.registerSheet(SYSTEM_ID, ClassSheet, { ...shared, types: ["class"] });
+  Items.registerSheet(SYSTEM_ID, KindredSheet, { ...shared, types: ["kindred"] });
   void foundry.applications.handlebars.loadTemplates({
     "shields-saves": template("parts/saves"),
     "shields-class-list": template("parts/class-list"),
-    "shields-feats": template("parts/feats"),
+    "shields-features": template("parts/features"),
+    "shields-skills": template("parts/skills"),
   });
   Hooks.on("updateActor", redrawRetainers);
   Hooks.on("deleteActor", (actor) => redrawRetainers(actor));

@@ -1,16 +1,17 @@
 import { ABILITIES } from "../../../../src/figure/abilities.ts";
 import { adjustmentsUnder } from "../../../../src/character/adjustments.ts";
-import { DUNGEON_FEATS, THIEF_SKILLS } from "../../../../src/character/checks.ts";
 import { primeBonus, progressOf } from "../../../../src/character/experience.ts";
 import { rankOf, turningNeed } from "../../../../src/character/turning.ts";
 import { formatHitDice } from "../../../../src/figure/hit-dice.ts";
 import { range, signed } from "../../../../src/util/numbers.ts";
 import { SAVES } from "../../../../src/figure/saves.ts";
-import { t } from "../../../foundry/notify.ts";
+import { say, t } from "../../../foundry/notify.ts";
 import { currentRuleset } from "../../../world/ruleset.ts";
 import { fieldOf } from "../../base/field-view.ts";
-import { type Character, figures, isBlank } from "../../../actions/character/character.ts";
-import { checkName, featOf } from "../../../actions/character/checks.ts";
+import { type Character, formatNumber, isBlank } from "../../../actions/character/character.ts";
+import { checkName } from "../../../actions/character/checks.ts";
+import { kindredLimitOf } from "../../../actions/character/career.ts";
+import { exploreView } from "./explore-view.ts";
 import { gearView } from "./gear-view.ts";
 import { retainersView } from "./retainers-view.ts";
 import { savesView } from "../saves.ts";
@@ -35,17 +36,20 @@ function abilitiesView(actor: Character) {
 }
 
 function careerView(actor: Character) {
-  const { classItem, table, level, xp, figure } = actor.system;
+  const { classItem, kindred, table, level, xp, figure } = actor.system;
+  const limit = kindredLimitOf(actor);
   const progress = progressOf(table, level, xp);
   return {
-    calling: classItem && { id: classItem.id, name: classItem.name, img: classItem.img },
+    kindredName: kindred?.name,
+    limit: limit && say(limit.phrase),
+    characterClass: classItem && { id: classItem.id, name: classItem.name, img: classItem.img },
     level: fieldOf(actor, "level"),
     xp: fieldOf(actor, "xp", { unit: t("SHIELDS.Unit.xp") }),
     alignment: fieldOf(actor, "alignment"),
     hitDice: formatHitDice(figure.hitDice),
     progress: progress && {
       ...progress,
-      label: t("SHIELDS.Career.Next", { xp: figures(progress.next), level: level + 1 }),
+      label: t("SHIELDS.Career.Next", { xp: formatNumber(progress.next), level: level + 1 }),
     },
   };
 }
@@ -55,16 +59,15 @@ function turningView({ system }: Character) {
   const cleric = rankOf(system.figure.hitDice);
   return range(Math.max(0, cleric - 4), cleric + 2).map((rank) => {
     const need = turningNeed(cleric - rank);
-    const edge = need === "destroyed" && rank > 0 ? "AtMost" : need === "unmoved" ? "AtLeast" : "Exactly";
+    const bound = need === "destroyed" && rank > 0 ? "AtMost" : need === "unmoved" ? "AtLeast" : "Exactly";
     return {
-      rank: t(`SHIELDS.Turn.Rank.${edge}`, { rank: rank || "½" }),
+      rank: t(`SHIELDS.Turn.Rank.${bound}`, { rank: rank || "½" }),
       need: typeof need === "number" ? `${need}+` : t(`SHIELDS.Turn.Need.${need}`),
     };
   });
 }
 
 export function sheetView(actor: Character) {
-  const calling = actor.system.classItem?.system;
   const usual = usualSaves(actor);
   return {
     blank: isBlank(actor),
@@ -72,11 +75,10 @@ export function sheetView(actor: Character) {
     abilities: abilitiesView(actor),
     saves: savesView(actor),
     more: SAVES.map((save) => fieldOf(actor, `saves.${save}`, { placeholder: usual[save] })),
-    turning: calling?.turnsUndead && turningView(actor),
-    feats: DUNGEON_FEATS.map((feat) => featOf(actor, feat)),
-    skills: calling?.thiefSkills && THIEF_SKILLS.map((skill) => featOf(actor, skill)),
+    turning: actor.system.classItem?.system.turnsUndead && turningView(actor),
+    ...exploreView(actor),
     spellLevels: spellsView(actor),
     gear: gearView(actor),
-    following: retainersView(actor),
+    retinue: retainersView(actor),
   };
 }

@@ -1,5 +1,6 @@
 import { type Field, isTag } from "../../../foundry/dom.ts";
 import { template } from "../../../foundry/system.ts";
+import { FEATURE_ACTIONS } from "./features-editor.ts";
 import { ShieldsItemSheet } from "./item-sheet.ts";
 
 /** Few ever open a class, so what reads and shows its tables is loaded when someone does. */
@@ -9,6 +10,7 @@ export class ClassSheet extends ShieldsItemSheet {
   static override DEFAULT_OPTIONS: typeof ShieldsItemSheet.DEFAULT_OPTIONS = {
     classes: ["shields-class"],
     position: { width: 820, height: 760 },
+    actions: FEATURE_ACTIONS,
   };
 
   static override PARTS = {
@@ -23,7 +25,7 @@ export class ClassSheet extends ShieldsItemSheet {
   protected override async _prepareContext(options: Parameters<ShieldsItemSheet["_prepareContext"]>[0]) {
     const item = this.document;
     const { classView } = await tables();
-    return { ...(await super._prepareContext(options)), ...(item.is("class") && classView(item)) };
+    return { ...(await super._prepareContext(options)), ...(item.is("class") && (await classView(item))) };
   }
 
   protected override async saveField(field: Field, submit: () => Promise<void>): Promise<void> {

@@ -8,7 +8,8 @@ import { SAVES, savesAt } from "../../../../src/figure/saves.ts";
 import { chosen } from "../../../data/fields.ts";
 import { orRefusal, say, t } from "../../../foundry/notify.ts";
 import { fieldOf, namedOptions } from "../../base/field-view.ts";
-import { figures } from "../../../actions/character/character.ts";
+import { formatNumber } from "../../../actions/character/character.ts";
+import { featuresView } from "./features-editor.ts";
 
 const LEVELS_SHOWN = 12;
 const ROWS = { xp: 2, hitDice: 1, matrix: 1, spells: 2, saves: 5, kit: 3 };
@@ -21,7 +22,7 @@ function levelsView(table: ClassTable) {
     const saves = savesAt(table.saves, level);
     return {
       level,
-      xp: xp === null ? "–" : figures(xp),
+      xp: xp === null ? "–" : formatNumber(xp),
       hitDice: formatHitDice(hitDiceAt(table, level)),
       attack: signed(matrixBonusAt(table, level)),
       saves: SAVES.map((save) => saves[save]).join("/"),
@@ -30,7 +31,7 @@ function levelsView(table: ClassTable) {
   });
 }
 
-export function classView(item: Item.OfType<"class">) {
+export async function classView(item: Item.OfType<"class">) {
   const { system } = item;
   const texts = writeLists(system);
   const field = (path: string, extras = {}) =>
@@ -48,7 +49,13 @@ export function classView(item: Item.OfType<"class">) {
       field("levelsPerBand"),
       field("bonusPerLevel", { hint: t("SHIELDS.Class.Hint.bonusPerLevel") }),
     ],
-    talents: [field("fighter", { hint: t("SHIELDS.Class.Hint.fighter") }), field("turnsUndead"), field("thiefSkills")],
+    switches: [field("fighter", { hint: t("SHIELDS.Class.Hint.fighter") }), field("turnsUndead"), field("thiefSkills")],
+    hitPoints: [
+      field("hitDieSize"),
+      field("maxAtFirstLevel", { hint: t("SHIELDS.Class.Hint.maxAtFirstLevel") }),
+      field("addsHitDice", { hint: t("SHIELDS.Class.Hint.addsHitDice") }),
+    ],
+    features: await featuresView(item),
     lists: CLASS_LISTS.filter((list) => list !== "kit").map(box),
     kit: box("kit"),
     levels: levelsView(system),

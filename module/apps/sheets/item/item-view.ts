@@ -7,6 +7,7 @@ import { columnsOf, type Ruleset } from "../../../../src/ruleset/ruleset.ts";
 import { SAVES } from "../../../../src/figure/saves.ts";
 import { MAX_VITALITY } from "../../../../src/util/schemas.ts";
 import { CHART_COLUMNS, RANGES, WEAPON_DAMAGE_TYPES, weaponFrom } from "../../../../src/figure/weapon.ts";
+import { SHOP_CHOICES } from "../../../../src/character/coin.ts";
 import { SPELL_EFFECTS } from "../../../data/spell.ts";
 import { orRefusal, t } from "../../../foundry/notify.ts";
 import { columnName, methodName } from "../../../world/words.ts";
@@ -27,9 +28,17 @@ export interface Group {
 
 const fieldsOf = (item: Item.Implementation, ...paths: string[]) => paths.map((path) => fieldOf(item, path));
 
+const shopField = (item: Item.Implementation) =>
+  fieldOf(item, "shop", {
+    label: t("SHIELDS.Shop.Field"),
+    hint: t("SHIELDS.Shop.FieldHint"),
+    options: namedOptions(SHOP_CHOICES, "SHIELDS.Shop.Choice"),
+  });
+
 const weightAndCost = (item: Item.Implementation) => [
   fieldOf(item, "weight", { unit: t("SHIELDS.Unit.lb") }),
   fieldOf(item, "cost", { unit: t("SHIELDS.Unit.gp") }),
+  ...(item.actor ? [] : [shopField(item)]),
 ];
 
 const carried = (item: Item.Implementation, ...more: string[]): Group => ({

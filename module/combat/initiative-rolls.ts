@@ -4,43 +4,47 @@ import { postCheck } from "../messages/check.ts";
 import { audience } from "../foundry/compat.ts";
 import { roll } from "../dice/plain.ts";
 import { t } from "../foundry/notify.ts";
-import type { Fighter } from "./entrants.ts";
+import type { CombatEntrant } from "./entrants.ts";
 
 /** The dice of initiative, and the card that tells of them. */
 
-export interface Throw {
-  members: Fighter[];
+export interface InitiativeRoll {
+  members: CombatEntrant[];
   bonus: number;
   total: number;
-  /** Empty for those who join a side that has already thrown. */
+  /** Empty for those who join a side that has already rolled. */
   rolls: Roll[];
 }
 
-export async function throwFor(everyone: Fighter[], asked: Fighter[], rule: InitiativeRule): Promise<Throw[]> {
-  const throws: Throw[] = [];
+export async function rollInitiativeFor(
+  everyone: CombatEntrant[],
+  asked: CombatEntrant[],
+  rule: InitiativeRule,
+): Promise<InitiativeRoll[]> {
+  const groupRolls: InitiativeRoll[] = [];
   for (const { members, bonus, joins } of initiativeGroupsFor(everyone, asked, rule)) {
     const die = joins === null ? await roll("1d6", audience("public")) : { rolls: [], total: 0 };
-    throws.push({ members, bonus, rolls: die.rolls, total: joins ?? die.total + bonus });
+    groupRolls.push({ members, bonus, rolls: die.rolls, total: joins ?? die.total + bonus });
   }
-  return throws;
+  return groupRolls;
 }
 
-export const numbersOf = (throws: Throw[]): Record<string, number> =>
-  Object.fromEntries(throws.flatMap(({ members, total }) => members.map(({ id }) => [id, total])));
+export const initiativesOf = (groupRolls: InitiativeRoll[]): Record<string, number> =>
+  Object.fromEntries(groupRolls.flatMap(({ members, total }) => members.map(({ id }) => [id, total])));
 
 /** One public card. A die that was rolled only for hidden combatants is left out, and the GM reads it in the tracker. */
 export async function announce(
-  throws: Throw[],
+  groupRolls: InitiativeRoll[],
   round: number,
   isWholeRound: boolean,
   rule: InitiativeRule,
 ): Promise<void> {
   const bySide = rule === "side";
-  const shown = throws
-    .flatMap(({ members, ...thrown }) => {
+  const shown = groupRolls
+    .flatMap(({ members, ...rolled }) => {
       const seen = members.find(({ combatant }) => !combatant.hidden && !combatant.token?.hidden);
-      if (!seen || thrown.rolls.length === 0) return [];
-      return [{ ...thrown, name: bySide ? t(`SHIELDS.Initiative.Side.${seen.side}`) : (seen.combatant.name ?? "") }];
+      if (!seen || rolled.rolls.length === 0) return [];
+      return [{ ...rolled, name: bySide ? t(`SHIELDS.Initiative.Side.${seen.side}`) : (seen.combatant.name ?? "") }];
     })
     .sort((a, b) => b.total - a.total);
   const [first, second] = shown;
