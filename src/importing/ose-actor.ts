@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ABILITIES } from "../figure/abilities.ts";
+import { oneLine } from "../statblock/characters.ts";
 import { each } from "../util/schemas.ts";
 import { plainNotation } from "../util/typed-text.ts";
 
@@ -26,6 +27,7 @@ function asNumber(value: unknown): number | null {
 const unboxed = (value: unknown) => (isRecord(value) ? value.value : value);
 
 const text = read((value) => asText(unboxed(value)));
+const name = read((value) => oneLine(asText(value).replace(/\p{Cc}/gu, " ")));
 const number = read((value) => asNumber(unboxed(value)));
 const flag = read((value) => value === true);
 
@@ -49,7 +51,7 @@ const armorClass = group({ value: number, mod: number });
 
 const ItemFields = v.object({
   _id: text,
-  name: text,
+  name,
   type: text,
   img: text,
   system: group({
@@ -83,7 +85,7 @@ const ItemFields = v.object({
 });
 
 const ActorFields = v.object({
-  name: text,
+  name,
   type: text,
   img: text,
   prototypeToken: group({ img: text, texture: group({ src: text }) }),

@@ -38,7 +38,8 @@ const VOCABULARY = {
   save: {
     spellings: "saving throws?|saves? as|saves?|sav|sv",
     doubtful: "st",
-    value: /^(?:\d|[a-z]{1,3}[ :]?\d|n[mh]\b|as\s|normal|fighter|cleric|magic|thief|dwarf|elf|halfling|see\b)/i,
+    value:
+      /^(?:\d|[a-z]{1,3}[ :]?\d|n[mh]\b|as\s|normal|fighter|cleric|magic|thief|dwarf|elf|halfling|see\b|by h(?:d|it)|varies)/i,
   },
   alignment: {
     spellings: "alignment|align|al",

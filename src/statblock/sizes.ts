@@ -32,6 +32,8 @@ export function sizesOf(entry: Entry): Size[] {
   return dice.map((hitDice, nth) => {
     const sized = ({ field, value }: Field) => {
       if (field === "hitDice") return hitDice + nthOfEach(value.slice(length), nth, dice.length);
+      const sets = field === "save" ? value.split(/ ?\/ ?(?=D)/) : [];
+      if (sets.length === dice.length) return sets[nth] ?? value;
       // A hydra has a head for each hit die.
       const counted = field === "attacks" ? value.replace(sameRange, String(parseInt(hitDice, 10))) : value;
       // Slashes in the Damage field part one attack from the next, unless there is only one.

@@ -27,13 +27,14 @@ export const AFFLICTION_WORDS: Record<Affliction, { words: RegExp; usually: RegE
 /** A tag is told by a monster's name or by what is said of it, unless a sentence denies it. */
 export const TAG_WORDS: Record<string, { name: RegExp; said?: RegExp; denied?: RegExp }> = {
   undead: {
-    name: /\b(?:undead|skeleton|zombie|ghoul|ghast|wight|wraith|mummy|spect(?:re|er)|vampire|lich|ghost|banshee|revenant|draugr?)(?:e?s)?\b(?! (?:bat|ant|crab|fish|moth|rose|spider|squid|tree|vine))/i,
+    name: /\b(?:(?<!of the )undead|skeleton|zombie|ghoul|ghast|wight|wraith|mummy|spect(?:re|er)|vampire|lich|ghost|banshee|revenant|draugr?)(?:e?s)?\b(?! (?:bat|ant|crab|fish|moth|rose|spider|squid|tree|vine))/i,
     said: any(
       "\\btype: undead",
       "^(?:(?:tiny|small|medium|large|huge) )?undead(?:$|[:.,;-]| \\(| -| immunit| traits)",
-      "\\b(?:is|are|being|treated as|like (?:all|most|other)|as (?:with )?(?:all|other)|th(?:is|ese)) (?:(?:an?|the) )?(?:(?:form|type|kind|sort) of )?(?:(?!of |by |to |for |with |as |like |from |and )\\w+,? ){0,2}undead",
+      "\\b(?:is|are|being|treated as|like (?:all|most|other)|as (?:with )?(?:all|other)|th(?:is|ese)) (?:(?:an?|the) )?(?:(?:form|type|kind|sort) of )?(?:(?!of |by |to |for |with |as |like |from |and )[\\w-]+,? ){0,2}undead",
       "^(?:an? |as )(?:\\w+,? ){0,2}undead",
-      "\\bturn(?:ed|s)? (?:by (?:a )?clerics? )?(?:\\(?as|like) ",
+      "(?:\\b(?:be|are|is) turned (?:by (?:a )?clerics? )?\\(?|^turn(?:ed|s)? |, turn(?:ed|s)? )(?:as|like) ",
+      "\\b(?:its|their) undead nature",
     ),
     denied: /(?:\bnot|n't|\bnon)[- ](?:\w+ ){0,2}undead|mistaken for undead/i,
   },
@@ -43,7 +44,7 @@ export const TAG_WORDS: Record<string, { name: RegExp; said?: RegExp; denied?: R
 
 /** A sentence which says that only some things harm it. */
 export const ONLY_HARMED = any(
-  `only (?:\\w+ ){0,3}${HARM}\\w* (?:or \\w+ )?(?:by|with)`,
+  `only (?:(?!half|\\d)\\w+ ){0,3}${HARM}\\w* (?:or \\w+ )?(?:by|with)`,
   `(?:${HARM}\\w*|vulnerable),? (?:but )?only (?:by|with|to)|${HARM}\\w* by (?:\\S+ ){1,4}only`,
   `only (?:\\S+ ){1,8}(?:can|will|may) ${HARM}|only (?:\\S+ ){1,4}weapons ${HARM}`,
   `(?:immune to|unharmed by) all(?: \\w+)?(?: attacks| damage| weapons)?,? (?:except|but|save|other than)`,
@@ -51,8 +52,8 @@ export const ONLY_HARMED = any(
 
 /** A sentence which says that plain weapons are of no use, and so that magic is. */
 export const PROOF_AGAINST_PLAIN_ARMS = any(
-  `(?:immun\\w+|impervious|invulnerable|unharmed|unaffected|(?:not|n't) (?:be )?${HARM}\\w*|no damage) (?:to|by|from|with) (?:\\S+ ){0,5}${PLAIN_ARMS}`,
-  `${PLAIN_ARMS}s? (?:cannot|can't|do(?:es)? not?|will not|have no) `,
+  `(?:immun\\w+|impervious|invulnerable|unharmed|unaffected|(?:not|n't) (?:be )?${HARM}\\w*|no damage) (?:to|by|from|with) (?:(?!half|resist)\\S+ ){0,5}${PLAIN_ARMS}`,
+  `${PLAIN_ARMS}s? (?:cannot|can't|do(?:es)? not?|will not|have no) (?:${HARM}|effect)`,
   `(?:(?:magic\\w*|better|silver|\\+\\d) weapons?|magic|silver) (?:is |are )?(?:(?:required|needed) )?to[- ](?:be )?(?:hit|harm)\\b(?! (?:bonus|roll))`,
   "immune to (?:all )?weapons (?:of )?(?:\\+\\d|less than|below)",
   `immunit\\w+:? \\((?:[^()]*, )?${PLAIN_ARMS}`,

@@ -18,7 +18,7 @@ export type Editable = (typeof EDITABLE)[number];
 
 export function shownText(block: StatBlock, field: Editable): string {
   const saves = field === "saves" ? savesOf(block) : null;
-  const value = field === "saves" ? saves && SAVES.map((save) => saves[save]).join(" ") : block[field];
+  const value = field === "saves" ? saves && SAVES.map((save) => saves[save]).join(" / ") : block[field];
   return Array.isArray(value) ? value.join(", ") : String(value ?? "");
 }
 

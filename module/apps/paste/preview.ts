@@ -46,7 +46,7 @@ function monsterFacts(draft: Draft) {
 const characterFacts = ({ block }: Draft, { level, coins }: ImportedCharacter) => ({
   "SHIELDS.Paste.Level": level,
   "SHIELDS.Track.hp.Name": block.hitPoints[0],
-  "SHIELDS.Paste.Field.Saves": block.save,
+  "SHIELDS.Save.Title": block.save,
   "SHIELDS.Paste.Coin": t("SHIELDS.Paste.Coins", coins),
 });
 

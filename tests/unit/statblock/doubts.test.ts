@@ -53,6 +53,14 @@ test("a monster of several sizes keeps each of them", () => {
   expect(atSize(monsters[0], 2)).toMatchObject({ name: "Dust Spirit, Greater", ac: -2, hitDice: "16" });
 });
 
+test("each size has its own saves, or none if they go by hit dice", () => {
+  const [listed, ranged] = readStatBlocks(`Gust: AC 2, HD 8 / 12, SV D8 W9 P10 B10 S12 (8) / D6 W7 P8 B8 S10 (12)
+
+Hound: AC 4, HD 3 to 7, Att 1 × bite (1d6), SV By HD, ML 9`).monsters;
+  expect([listed.saves.death, atSize(listed, 1).saves.death]).toEqual([8, 6]);
+  expect([ranged.saves, cardsOf(ranged)]).toEqual([null, "1 bite 1d6"]);
+});
+
 test("JSON is no stat block", () => {
   expect(readStatBlocks('{"name": "Ogre", "ac": 5, "hd": 4}').monsters).toEqual([]);
 });

@@ -11,6 +11,7 @@ test.each([
   ["Vampire Bat", "Its victims become undead.", []],
   ["Iron Skeleton", "It is not truly undead.", []],
   ["Thing", "It is hated by undead, and can turn undead.", []],
+  ["Thing", "It shouts for a turn as it falls.", []],
   ["Dragon, Bog", "It sulks.", ["dragon"]],
 ])("%s, of which is said %j, has the tags %j", (name, prose, tags) => {
   expect(read(prose, name).tags).toEqual(tags);
@@ -24,6 +25,7 @@ test.each([
   ["It is hit only by magic weapons, and slowed by cold.", ["magic"]],
   ["Only fire can hurt it.", ["fire"]],
   ["It takes only half damage from non-magical weapons.", []],
+  ["It is immune to magic, and takes half damage from normal weapons.", []],
   ["It hoards silver and magic weapons.", []],
 ])("%j leaves it harmed only by %j", (prose, harms) => {
   expect(read(prose).harmedOnlyBy).toEqual(harms);
