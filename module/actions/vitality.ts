@@ -1,8 +1,11 @@
 import { Refusal } from "../../src/util/phrase.ts";
-import { formatMarks, marksPerUnit, readAmount, smallestStep } from "../../src/ruleset/tracks.ts";
+import { formatMarks, readAmount, smallestStep } from "../../src/ruleset/tracks.ts";
 import { plainNotation } from "../../src/util/typed-text.ts";
 import type { FigureModel } from "../data/figure.ts";
 import { currentRuleset } from "../world/ruleset.ts";
+
+const show = ({ parent }: FigureModel, part: "value" | "max", marks: number) =>
+  parent.change({ system: { vitality: { [part]: marks / smallestStep(currentRuleset()) } } });
 
 /** A number sets vitality, and one with a sign changes it, as on a token's bar. */
 export async function typeVitality(stats: FigureModel, text: string): Promise<void> {
@@ -17,13 +20,12 @@ export async function typeVitality(stats: FigureModel, text: string): Promise<vo
     });
   }
   if (gain <= 0 && stats.ledger.tally.down?.saveOn) return stats.forgoSave();
-  if (gain !== 0) await stats.enter({ act: gain > 0 ? "heal" : "wound", marks: Math.abs(gain) });
+  if (!isChange) await show(stats, "value", marks);
+  else if (gain !== 0) await stats.enter({ act: gain > 0 ? "heal" : "wound", marks });
 }
 
-export async function typeMaximum({ parent }: FigureModel, text: string): Promise<void> {
-  const ruleset = currentRuleset();
-  const marks = readAmount(text, ruleset);
-  if (marks === 0 || marks % marksPerUnit(ruleset.track) !== 0)
-    throw new Refusal("SHIELDS.Refusal.BadMaximum", { text });
-  await parent.update({ system: { vitality: { max: marks / smallestStep(ruleset) } } });
+export async function typeMaximum(stats: FigureModel, text: string): Promise<void> {
+  const marks = readAmount(text, currentRuleset());
+  if (marks === 0) throw new Refusal("SHIELDS.Refusal.BadMaximum", { text });
+  await show(stats, "max", marks);
 }

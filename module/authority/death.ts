@@ -1,4 +1,6 @@
+import { readLedger } from "../../src/vitality/ledger.ts";
 import { isDead } from "../../src/vitality/tally.ts";
+import { everyActor, ownLedgerOf } from "../data/actors.ts";
 import { winsClaim } from "../foundry/claim.ts";
 import { roundOfTie } from "../combat/ties.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
@@ -26,4 +28,13 @@ export async function markDeath(actor: Actor.Implementation): Promise<void> {
     }
     await actor.update({ system: { markedDead: dead } });
   });
+}
+
+const seemsMismarked = (token: TokenDocument.Implementation) =>
+  isDead(readLedger(ownLedgerOf(token)).tally) !==
+  (foundry.utils.getProperty(token._source, "delta.system.markedDead") === true);
+
+/** Marks those who died or rose while no GM was there to do it. */
+export function catchUpOnDeaths(): void {
+  if (game.user.isActiveGM) for (const actor of everyActor(seemsMismarked)) void markDeath(actor);
 }

@@ -1,13 +1,8 @@
-import { everyActor } from "../data/actors.ts";
 import { rowsWrittenBy } from "../data/card.ts";
 import { listenForClaims } from "../foundry/claim.ts";
-import { markDeath } from "./death.ts";
+import { catchUpOnDeaths, markDeath } from "./death.ts";
 import { catchUpOnCards, followGmLeaving, followNewCard, followUp } from "./follow-up.ts";
 import { listenForRequests } from "./requests.ts";
-
-function catchUpOnDeaths(): void {
-  if (game.user.isActiveGM) for (const actor of everyActor()) void markDeath(actor);
-}
 
 export function registerAuthority(): void {
   listenForClaims();

@@ -36,7 +36,7 @@ function rowView(live: LiveRow, subject: Subject, unfolded: boolean) {
     cause: causeOf(live, subject),
     slots: attack ? slotsView(attack, live, ruleset, { mayAssign, knowsArmor }) : [],
     verdict: { ...verdictView(live, ruleset), ...(isPrompt && { effect: "" }) },
-    outcome: outcomeView(live),
+    outcome: outcomeView(live, ruleset),
     controls,
     foldsAmounts,
     fold: (showsSums || foldsAmounts) && t(foldsAmounts ? "SHIELDS.Card.More" : "SHIELDS.Card.Arithmetic"),

@@ -1,4 +1,4 @@
-import { migrateDocument } from "../../src/migration/migrate.ts";
+import { migrateOnLoad } from "../data/format.ts";
 import { drawCheck } from "./check.ts";
 import { drawCard } from "./draw.ts";
 import { CardModel } from "../data/card.ts";
@@ -7,7 +7,7 @@ import { pressEnded } from "../foundry/gestures.ts";
 
 export class ShieldsMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   static override migrateData(source: Record<string, unknown>) {
-    migrateDocument(source);
+    migrateOnLoad(source);
     return super.migrateData(source);
   }
 

@@ -1,5 +1,6 @@
 import { reachOf } from "../../src/attack/reach.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
+import { roundUpToStep } from "../../src/ruleset/tracks.ts";
 import type { LiveRow } from "../data/card.ts";
 import { say, t } from "../foundry/notify.ts";
 import { mayKnow } from "../data/secrets.ts";
@@ -45,7 +46,7 @@ function stepView({ row, history, undoes }: LiveRow) {
 }
 
 /** What came of a row, a sentence at a time. */
-export function outcomeView(live: LiveRow) {
+export function outcomeView(live: LiveRow, ruleset: Ruleset) {
   const { row, settled, outcome, stage, closed, actor } = live;
   if (!settled || !outcome) return stepView(live);
   const name = row.target?.name ?? "";
@@ -61,15 +62,18 @@ export function outcomeView(live: LiveRow) {
   // Healing may have raised it since.
   const dead = killed && (closed !== null || actor?.stats?.ledger.tally.down !== null);
   const knows = knowsVitality(live);
+  const left = roundUpToStep(outcome.left, ruleset);
+  const regained = left - roundUpToStep(outcome.left + took, ruleset);
   // How much a cure restored would tell how much was lacking.
-  const healing = () => (knows ? says(took === 0 ? "Unhurt" : "Healed", -took) : says("HealedUpTo", settled.marks));
+  const healing = () =>
+    knows ? says(regained === 0 ? "Unhurt" : "Healed", regained) : says("HealedUpTo", settled.marks);
   const sentences = [
     settled.act === "heal" && settled.marks > 0
       ? healing()
       : says(settled.act === "heal" ? "Healed" : "Took", settled.marks),
     deathSave && t(deathSave.made ? "SHIELDS.Outcome.Saved" : "SHIELDS.Outcome.SaveFailed", { die: deathSave.die }),
     dead && t("SHIELDS.Outcome.Dead"),
-    knows && !closed && !killed && stage !== "save" && says("Left", outcome.left),
+    knows && !closed && !killed && stage !== "save" && says("Left", left),
   ];
   return { icon: dead ? "fa-skull" : "fa-check", text: sentences.filter(Boolean).join(" ") };
 }

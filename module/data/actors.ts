@@ -1,4 +1,5 @@
 import type { Victim } from "../../src/attack/row-state.ts";
+import { type StoredLedger, storedLedgerIn } from "../../src/vitality/ledger.ts";
 
 /** Finding the actors that cards stand for. */
 
@@ -16,11 +17,28 @@ export function actorAt(uuid: string): Actor.Implementation | null {
 
 export const victimOf = (actor: Actor.Implementation | null): Victim | null => actor?.stats ?? null;
 
-/** The world's actors, and those of the unlinked tokens on every scene. */
-export function everyActor(): Actor.Implementation[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return [
-    ...game.actors.contents,
-    ...tokens.flatMap((token) => (!token.actorLink && token.actor ? [token.actor] : [])),
-  ];
+export const everyToken = (): TokenDocument.Implementation[] =>
+  game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+
+/**
+ * The world's actors, and those of the unlinked tokens on every scene that are wanted. Foundry builds such an actor when
+ * it is first asked for, which is slow and keeps memory, so `isWanted` should read only what the token stores.
+ */
+export function everyActor(
+  isWanted: (token: TokenDocument.Implementation) => boolean = () => true,
+): Actor.Implementation[] {
+  const tokens = everyToken().filter((token) => !token.actorLink && isWanted(token));
+  return [...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])];
 }
+
+/** What an unlinked token itself stores of its ledger. */
+export const ownLedgerOf = (token: TokenDocument.Implementation): StoredLedger =>
+  storedLedgerIn(foundry.utils.getProperty(token._source, "delta.system.tokenWounds"));
+
+const built = new WeakSet<TokenDocument.Implementation>();
+
+export function noteBuilt({ token }: Actor.Implementation): void {
+  if (token) built.add(token);
+}
+
+export const hasBuiltActor = (token: TokenDocument.Implementation): boolean => built.has(token);

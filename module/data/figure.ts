@@ -1,16 +1,15 @@
 import { ARMOR_TYPES, MAX_ARMOR_DIE } from "../../src/ruleset/armor-types.ts";
 import type { Equipment, Figure } from "../../src/figure/figure.ts";
-import { clamp } from "../../src/util/numbers.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import { SAVES } from "../../src/figure/saves.ts";
 import { each, MAX_VITALITY } from "../../src/util/schemas.ts";
-import { marksLeft } from "../../src/vitality/tally.ts";
 import { type Ledger, type LedgerChange, readLedger, record } from "../../src/vitality/ledger.ts";
-import { maximumOf } from "../../src/vitality/maximum.ts";
 import type { ReceiptDraft } from "../../src/vitality/receipt.ts";
-import { marksPerUnit, smallestStep } from "../../src/ruleset/tracks.ts";
+import { barOf, settingOf } from "../../src/vitality/setting.ts";
+import { smallestStep } from "../../src/ruleset/tracks.ts";
 import { deletions } from "../foundry/compat.ts";
 import { currentRuleset } from "../world/ruleset.ts";
+import { noteBuilt } from "./actors.ts";
 import { blank, choice, chosen, flag, format, keyed, prose, text, whole } from "./fields.ts";
 import { defenseFields } from "./power-fields.ts";
 
@@ -24,6 +23,8 @@ export const figureFields = () => ({
   format: format(),
   /** As rolled, before Con. */
   hp: whole(4, 1, MAX_VITALITY),
+  /** The marks of a typed maximum that `hp` or `overrides.hits` cannot say. Changing either clears its part. */
+  remainder: new fields.SchemaField({ hp: whole(0), hits: whole(0) }),
   /** Never stored: it shows the track in use to token bars and modules, and writing `value` enters a receipt. */
   vitality: new fields.SchemaField({ value: derived(), max: derived() }),
   wounds: ledger(),
@@ -64,24 +65,23 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
   override prepareBaseData(): void {
     super.prepareBaseData();
     this.ledger = readLedger(this[this.ledgerField]);
+    noteBuilt(this.parent);
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const ruleset = currentRuleset();
     this.figure = this.figureUnder(ruleset);
-    const max = maximumOf(this.figure, ruleset);
-    this.marks = { left: marksLeft(this.ledger.tally, ruleset.track, max), max };
-    // A token's bar drops fractions, so it counts thirds while near misses are in play.
-    const step = smallestStep(ruleset);
-    this.vitality = { value: Math.ceil(this.marks.left / step), max: Math.ceil(max / step) };
+    const bar = barOf(this.figure, this.ledger.tally, ruleset);
+    this.vitality = bar;
+    this.marks = { left: bar.value * smallestStep(ruleset), max: bar.max * smallestStep(ruleset) };
   }
 
   /** What both kinds of figure hand to the rules. */
   protected get shared() {
-    const { hp, defenseBonus, saves, overrides } = this;
+    const { hp, remainder, defenseBonus, saves, overrides } = this;
     const armorType = chosen(ARMOR_TYPES, overrides.armorType) ?? null;
-    return { hp, defenseBonus, saves, overrides: { ...overrides, armorType }, equipment: this.equipment };
+    return { hp, remainder, defenseBonus, saves, overrides: { ...overrides, armorType }, equipment: this.equipment };
   }
 
   private get equipment(): Equipment {
@@ -99,7 +99,7 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
     };
   }
 
-  private get ledgerField() {
+  get ledgerField() {
     return this.parent.isToken ? "tokenWounds" : "wounds";
   }
 
@@ -129,19 +129,12 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
     return record(this.ledger, { row: foundry.utils.randomID(), track, max: this.marks.max, ...draft }).change;
   }
 
-  /** The stored change that makes `vitality` read as someone has asked. */
-  changesToShow(value: unknown, max: unknown): object {
-    const ruleset = currentRuleset();
-    const { track } = ruleset;
-    const step = smallestStep(ruleset);
-    const isResized = typeof max === "number" && max >= 1 && max !== this.vitality.max;
-    const units = isResized ? Math.max(1, Math.round((max * step) / marksPerUnit(track))) : 0;
-    const greatest = isResized ? units * marksPerUnit(track) : this.marks.max;
-    const resized =
-      track === "hp" ? { hp: Math.max(1, this.hp + greatest - this.marks.max) } : { overrides: { [track]: units } };
-    const left = marksLeft(this.ledger.tally, track, greatest);
-    const lost = typeof value === "number" ? left - clamp(Math.round(value) * step, 0, greatest) : 0;
-    const draft = { act: lost > 0 ? "wound" : "heal", marks: Math.abs(lost), max: greatest } as const;
-    return { ...(isResized && resized), ...(lost !== 0 && this.ledgerUpdate(this.changeFor(draft))) };
+  /** The change to `system` that makes `vitality` read as someone has asked. Throws a refusal if it cannot. */
+  changesToShow(asked: { value?: unknown; max?: unknown }, { deletes = true } = {}): object {
+    const { stats, draft } = settingOf(asked, this.figure, this.ledger.tally, currentRuleset());
+    if (!draft) return stats;
+    const { set, remove } = this.changeFor(draft);
+    // Whole data cannot hold deletions. What they would have removed is ignored, and goes with the next fold.
+    return { ...stats, ...this.ledgerUpdate({ set, remove: deletes ? remove : { receipts: [], folds: [] } }) };
   }
 }

@@ -13,7 +13,8 @@ export class ShieldModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
 
   get broken(): boolean {
     const { actor, id } = this.parent;
-    return this.splintered || Boolean(id && actor?.stats?.ledger.tally.splintered[id]);
+    // Foundry may copy an item before its bearer has been prepared, and has a ledger.
+    return this.splintered || Boolean(id && actor?.stats?.ledger?.tally.splintered[id]);
   }
 
   async repair(): Promise<void> {

@@ -1,5 +1,6 @@
 import { readHitDice } from "../../src/figure/hit-dice.ts";
-import { migrateDocument } from "../../src/migration/migrate.ts";
+import { migrateOnLoad } from "../data/format.ts";
+import { announceVitality, setOnCreate, setOnUpdate } from "./actor-vitality.ts";
 import { FigureModel } from "../data/figure.ts";
 import { attempt } from "../foundry/notify.ts";
 import { icon } from "../foundry/system.ts";
@@ -7,7 +8,7 @@ import { newTokenDefaults } from "./token-defaults.ts";
 
 export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override migrateData(source: Record<string, unknown>) {
-    migrateDocument(source);
+    migrateOnLoad(source);
     return super.migrateData(source);
   }
 
@@ -31,6 +32,14 @@ export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     return items.filter((item) => item.is(type)).sort((a, b) => a.sort - b.sort);
   }
 
+  /** A copy of an unlinked token's actor has that token's wounds, and never those of the actor in the sidebar. */
+  override toObject(source?: boolean) {
+    const data = super.toObject(source);
+    const own = this.isToken && foundry.utils.getProperty(data, "system.tokenWounds");
+    if (own) foundry.utils.setProperty(data, "system.wounds", foundry.utils.deepClone(own));
+    return data;
+  }
+
   /** `update`, for changes whose keys are known only as it runs, which the compiler cannot check. */
   async change(changes: object, options?: Actor.Database.UpdateOperation): Promise<void> {
     await this.update(changes, options);
@@ -42,7 +51,9 @@ export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     user: User.Implementation,
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.stats) this.updateSource({ prototypeToken: newTokenDefaults(this.type, data.prototypeToken) });
+    if (!this.stats) return undefined;
+    if ((await attempt(() => setOnCreate(this))) === null) return false;
+    this.updateSource({ prototypeToken: newTokenDefaults(this.type, data.prototypeToken) });
     return undefined;
   }
 
@@ -51,13 +62,15 @@ export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ) {
-    const changed = (path: string) => foundry.utils.getProperty(changes, `system.${path}`);
-    const hitDice = changed("hitDice");
+    const hitDice = foundry.utils.getProperty(changes, "system.hitDice");
     if (typeof hitDice === "string" && !(await attempt(() => readHitDice(hitDice)))) return false;
-    if (this.stats && changed("vitality")) {
-      const stored = this.stats.changesToShow(changed("vitality.value"), changed("vitality.max"));
-      foundry.utils.mergeObject(changes, { system: { ...stored, vitality: { value: null, max: null } } });
-    }
-    return super._preUpdate(changes, options, user);
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const { stats } = this;
+    return stats && (await attempt(() => setOnUpdate(stats, changes, options))) === null ? false : undefined;
+  }
+
+  protected override _onUpdate(changed: Actor.UpdateData, options: Actor.Database.OnUpdateOperation, userId: string) {
+    if (this.stats) announceVitality(this.stats, changed, options);
+    super._onUpdate(changed, options, userId);
   }
 }

@@ -1,5 +1,6 @@
-import { migrateDocument } from "../../src/migration/migrate.ts";
+import { migrateOnLoad } from "../data/format.ts";
 import { readDamage } from "../../src/figure/weapon.ts";
+import { ShieldModel } from "../data/shield.ts";
 import { attempt } from "../foundry/notify.ts";
 import { icon } from "../foundry/system.ts";
 import { stowConflicts, takeOffOtherArmor } from "./equipping.ts";
@@ -17,7 +18,7 @@ const ICONS: Record<string, string> = {
 
 export class ShieldsItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
   static override migrateData(source: Record<string, unknown>) {
-    migrateDocument(source);
+    migrateOnLoad(source);
     return super.migrateData(source);
   }
 
@@ -35,6 +36,14 @@ export class ShieldsItem<Type extends Item.SubType = Item.SubType> extends Item<
 
   is<Wanted extends Item.SubType>(type: Wanted): this is Item.OfType<Wanted> {
     return this.type === String(type);
+  }
+
+  /** A shield is broken by a receipt on its bearer, which a copy would leave behind. */
+  override toObject(source?: boolean) {
+    const data = super.toObject(source);
+    if (this.system instanceof ShieldModel && this.system.broken)
+      foundry.utils.setProperty(data, "system.splintered", true);
+    return data;
   }
 
   protected override async _preUpdate(

@@ -9,8 +9,13 @@ export function deletions(keys: string[]): Record<string, unknown> {
   return Object.fromEntries(keys.map((key) => (isV14() ? [key, Reflect.get(globalThis, "_del")] : [`-=${key}`, null])));
 }
 
+/** Update data that replaces the object under a key, where an update would merge into it. */
+export function replacement(key: string, value: object): Record<string, unknown> {
+  return isV14() ? { [key]: Reflect.get(globalThis, "_replace")(value) } : { [`==${key}`]: value };
+}
+
 /** Changes the actor of an unlinked token that is about to be created. */
-export function changeNewToken(token: TokenDocument.Implementation, system: { hp: number }): void {
+export function changeNewToken(token: TokenDocument.Implementation, system: object): void {
   if (isV14()) token.updateSource({ delta: { system } });
   // The compiler asks for a whole delta, where a part of one is merged in.
   else token.delta?.updateSource({ system } as never);

@@ -1,6 +1,7 @@
 import { FORMAT } from "../../src/migration/migrate.ts";
 import { warn } from "../foundry/notify.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { watchForDamagedWounds } from "./damaged-wounds.ts";
 
 async function checkFormat(): Promise<void> {
   const format = game.settings.get(SYSTEM_ID, "format");
@@ -9,7 +10,8 @@ async function checkFormat(): Promise<void> {
 }
 
 export function registerMigration(): void {
-  // A world that has never been migrated stores nothing here, so the default is 1 for good.
-  game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 1 });
+  // A world that has never been migrated stores nothing here, and is either new or of format 1.
+  game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
   Hooks.once("ready", () => void checkFormat());
+  Hooks.once("ready", watchForDamagedWounds);
 }

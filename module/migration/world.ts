@@ -1,4 +1,6 @@
 import { FORMAT, migrateFrom } from "../../src/migration/migrate.ts";
+import { everyToken } from "../data/actors.ts";
+import { wasMigratedOnLoad } from "../data/format.ts";
 import { inform } from "../foundry/notify.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { mendTokenDefaults } from "./token-defaults.ts";
@@ -13,49 +15,61 @@ const WHOLE = { diff: false };
 /** Types that a module adds have no format of ours. */
 const isOurs = ({ system }: { system: object }) => "format" in system;
 
+/** Not `toObject`, which makes a copy, and so would mark a shield that a receipt has broken as broken for good. */
+const storedOf = (item: Item.Implementation) => foundry.utils.deepClone(item._source.system);
+
+/** A migrated copy of some `system` data, or null if no step changes it. */
+function migrated(format: number, system: object | null | undefined, type: string): object | null {
+  const copy = { ...foundry.utils.deepClone(system) };
+  migrateFrom(format, copy, type);
+  return JSON.stringify(copy) === JSON.stringify(system ?? {}) ? null : copy;
+}
+
 async function saveItems(actor: Actor.Implementation, ids: unknown[]): Promise<void> {
   const items = actor.items.filter((item) => isOurs(item) && ids.includes(item.id));
-  const updates = items.map((item) => ({ _id: item.id, system: item.toObject().system }));
+  const updates = items.map((item) => ({ _id: item.id, system: storedOf(item) }));
   if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates, WHOLE);
 }
 
-/** A token's own changes name no format, so it is kept in a flag that is written with them. */
+/**
+ * A token's own changes name no format, so it is kept in a flag that is written with them. Only stored data is read until
+ * something must be written, since asking an unlinked token for its actor builds one.
+ */
 async function saveToken(token: TokenDocument.Implementation, worldFormat: number): Promise<void> {
-  const { actor } = token;
-  const { delta } = token.toObject();
-  if (token.actorLink || !actor || !isOurs(actor) || !delta) return;
+  const { actorLink, baseActor } = token;
+  const { delta } = token._source;
+  if (actorLink || !baseActor || !isOurs(baseActor) || !delta) return;
   const format = Math.max(worldFormat, Number(foundry.utils.getProperty(delta, `flags.${SYSTEM_ID}.format`) ?? 0));
-  const system = { ...delta.system };
-  if (format < FORMAT && Object.keys(system).length > 0) {
-    migrateFrom(format, system, actor.type);
-    await actor.change({ system, flags: { [SYSTEM_ID]: { format: FORMAT } } }, WHOLE);
-  }
-  await saveItems(
-    actor,
-    (delta.items ?? []).map(({ _id }) => _id),
-  );
+  const system = migrated(format, delta.system, baseActor.type);
+  if (system) await token.actor?.change({ system, flags: { [SYSTEM_ID]: { format: FORMAT } } }, WHOLE);
+
+  const isOutOfDate = (item: { system?: object; type?: string }) =>
+    migrated(Number(foundry.utils.getProperty(item, "system.format") ?? FORMAT), item.system, item.type ?? "");
+  const ids = (delta.items ?? []).filter(isOutOfDate).map(({ _id }) => _id);
+  if (ids.length > 0 && token.actor) await saveItems(token.actor, ids);
 }
 
 export async function migrateWorld(worldFormat: number): Promise<void> {
-  inform({ key: "SHIELDS.Migration.Begun" });
+  // A new world has never stored its format either, but has nothing to announce.
+  const isOld = worldFormat > 0 || [...game.actors, ...game.items, ...game.messages].some(wasMigratedOnLoad);
+  if (isOld) inform({ key: "SHIELDS.Migration.Begun" });
   for (const actor of game.actors.filter(isOurs)) {
-    await actor.change({ system: actor.toObject().system }, WHOLE);
+    if (wasMigratedOnLoad(actor)) await actor.change({ system: actor.toObject().system }, WHOLE);
     await saveItems(
       actor,
-      actor.items.map(({ id }) => id),
+      actor.items.filter(wasMigratedOnLoad).map(({ id }) => id),
     );
   }
-  for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents))
-    await saveToken(token, worldFormat);
+  for (const token of everyToken()) await saveToken(token, worldFormat);
   await Item.updateDocuments(
-    game.items.filter(isOurs).map((item) => ({ _id: item.id, system: item.toObject().system })),
+    game.items.filter(wasMigratedOnLoad).map((item) => ({ _id: item.id, system: item.toObject().system })),
     WHOLE,
   );
   await ChatMessage.updateDocuments(
-    game.messages.filter(isOurs).map((card) => ({ _id: card.id, system: card.toObject().system })),
+    game.messages.filter(wasMigratedOnLoad).map((card) => ({ _id: card.id, system: card.toObject().system })),
     WHOLE,
   );
   if (worldFormat < 2) await mendTokenDefaults();
   await game.settings.set(SYSTEM_ID, "format", FORMAT);
-  inform({ key: "SHIELDS.Migration.Done" });
+  if (isOld) inform({ key: "SHIELDS.Migration.Done" });
 }

@@ -32,6 +32,8 @@ export const Figure = v.object({
   /** Holds something to parry with. */
   armed: v.boolean(),
   overrides: v.object(each(OVERRIDES, () => v.nullable(bonus))),
+  /** The marks of a typed maximum that `hp` or a whole number of hits cannot say. */
+  remainder: v.exactOptional(v.object({ hp: bonus, hits: bonus })),
   /** What its sheet gives for the stats that methods declare. */
   methodStats: v.exactOptional(FilledIn),
 });
@@ -55,6 +57,7 @@ interface Stats {
     Blanks<"armorType", ArmorType> &
     Blanks<"armorColumn", string>;
   saves?: Blanks<"death">;
+  remainder?: NonNullable<Figure["remainder"]>;
 }
 
 export interface CharacterStats extends Stats {
@@ -91,6 +94,7 @@ function figureOf(stats: Stats, particulars: Particulars): Figure {
     shield: shield ? { id: shield.id, bonus: shield.bonus } : null,
     armed: weapons.some(({ range }) => range === "melee"),
     overrides: each(OVERRIDES, (name) => overrides[name] ?? null),
+    ...((stats.remainder?.hp || stats.remainder?.hits) && { remainder: stats.remainder }),
   };
 }
 

@@ -9,10 +9,11 @@ export function migrateFrom(format: number, system: Record<string, unknown>, typ
   for (const step of STEPS.slice(Math.max(0, format - 1))) step(system, type);
 }
 
-/** Brings a whole document up to date, once. An update passes through here too, but it names no format. */
-export function migrateDocument({ system, type }: { system?: unknown; type?: unknown }): void {
+/** Brings a whole document up to date, once, and says if it had to. An update passes through here too, but it names no format. */
+export function migrateDocument({ system, type }: { system?: unknown; type?: unknown }): boolean {
   if (!isRecord(system) || typeof type !== "string" || typeof system.format !== "number" || system.format >= FORMAT)
-    return;
+    return false;
   migrateFrom(system.format, system, type);
   system.format = FORMAT;
+  return true;
 }

@@ -5,5 +5,11 @@
  */
 export type Step = (system: Record<string, unknown>, type: string) => void;
 
+/** Format 1 stored a vitality given to `Actor.create` and never read it. Now a copy of that actor would be set to it. */
+function forgetStoredVitality({ vitality }: Record<string, unknown>): void {
+  if (typeof vitality !== "object" || vitality === null) return;
+  for (const key of Object.keys(vitality)) Reflect.set(vitality, key, null);
+}
+
 /** The first takes format 1 to 2, and so on. Once released, a step is never changed or removed. */
-export const STEPS: Step[] = [];
+export const STEPS: Step[] = [forgetStoredVitality];

@@ -14,6 +14,11 @@ export function smallestStep({ track, options }: Ruleset): number {
   return options.nearMiss ? 1 : marksPerUnit(track);
 }
 
+/** A third of a hit that other rules left behind shows as a whole hit where there are no near misses. */
+export function roundUpToStep(marks: number, ruleset: Ruleset): number {
+  return Math.ceil(marks / smallestStep(ruleset)) * smallestStep(ruleset);
+}
+
 /** One standard hit off hit points, in the track's own unit. */
 export function standardHit({ track, pointsPerDie }: Ruleset): number {
   return track === "points" ? Math.max(1, pointsPerDie - 1) : 1;
@@ -44,13 +49,13 @@ export function formatMarks(marks: number, track: Track): string {
 
 const THIRDS = [/^(?: ?1\/3|[.,]3+)$/, /^(?: ?2\/3|[.,](?:6+|6*7))$/];
 
-/** Marks from an amount typed in the track's own unit. Thirds may be `1⅓`, `1 1/3` or `1.33`. */
+/** Marks from an amount typed in the track's own unit. With near misses, thirds may be `1⅓`, `1 1/3` or `1.33`. */
 export function readAmount(text: string, ruleset: Ruleset): number {
   const plain = plainNotation(text.replace(/[⅓⅔]/, " $&"));
   const [, units, part] = /^(?=.)(\d+)??(?:[.,]0{1,2}|([.,]\d+|(?:^| )[12]\/3))?$/.exec(plain) ?? [];
   const thirds = part ? THIRDS.findIndex((spelling) => spelling.test(part)) + 1 : 0;
   const marks = Number(units ?? 0) * marksPerUnit(ruleset.track) + thirds;
-  if (!(units ?? part) || (part && (thirds === 0 || ruleset.track !== "hits"))) {
+  if (!(units ?? part) || (part && (thirds === 0 || !ruleset.options.nearMiss))) {
     throw new Refusal(ruleset.options.nearMiss ? "SHIELDS.Refusal.BadThirds" : "SHIELDS.Refusal.BadAmount", { text });
   }
   if (marks > MAX_VITALITY)

@@ -7,7 +7,7 @@ export interface NumberBox {
   min: number;
   max: number;
   whole: boolean;
-  /** What it held before, or null if it was blank. */
+  /** What it held before, or what its blank stood for. Null if that is no number. */
   before: number | null;
   /** What may be typed after the number, such as `%`. */
   unit?: string | undefined;
@@ -37,7 +37,9 @@ export function readNumber(text: string, { label, min, max, whole, before, unit 
   if (!Number.isFinite(size) || (whole && !Number.isInteger(size))) {
     throw new Refusal(whole ? "SHIELDS.Refusal.NotWhole" : "SHIELDS.Refusal.NotANumber", { label, text });
   }
-  const value = (sign && min >= 0 ? (before ?? 0) : 0) + (sign === "-" ? -size : size);
+  const isChange = sign !== "" && min >= 0;
+  if (isChange && before === null) throw new Refusal("SHIELDS.Refusal.NothingToAddTo", { label, text });
+  const value = (isChange ? (before ?? 0) : 0) + (sign === "-" ? -size : size);
   if (value < min) throw new Refusal("SHIELDS.Refusal.TooSmall", { label, value, min });
   if (value > max) throw new Refusal("SHIELDS.Refusal.TooGreat", { label, value, max });
   return value;

@@ -97,3 +97,19 @@ export function record(ledger: Ledger, draft: ReceiptDraft): { receipt: Receipt;
   const { folds, remove } = folding(ledger);
   return { receipt, change: { set: { receipts: { [keyOf(receipt)]: receipt }, folds }, remove } };
 }
+
+/** The write that starts a ledger afresh from another figure's tally, closing whatever rows it had. */
+export function restart({ latest }: Ledger, tally: Tally): StoredLedger {
+  const through = latest + OPEN_FOR + 1;
+  const fold: Fold = { through, count: through, condition: { ...tally, rows: {} } };
+  return { receipts: {}, folds: { [`through${through}`]: fold } };
+}
+
+export const isBlank = ({ receipts, folds }: StoredLedger): boolean =>
+  Object.keys(receipts).length + Object.keys(folds).length === 0;
+
+const Entries = v.fallback(v.record(v.string(), v.unknown()), {});
+const Stored = v.fallback(v.object({ receipts: Entries, folds: Entries }), { receipts: {}, folds: {} });
+
+/** A ledger in raw data, such as a token's own changes or a file, where any part may be missing. */
+export const storedLedgerIn = (data: unknown): StoredLedger => v.parse(Stored, data);

@@ -1,12 +1,17 @@
 import { abilityBonusesOf } from "../methods/ability-bonuses.ts";
 import type { Figure } from "../figure/figure.ts";
+import { clamp } from "../util/numbers.ts";
+import { MAX_VITALITY } from "../util/schemas.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { marksPerUnit } from "../ruleset/tracks.ts";
 
+const fromCon = (figure: Figure, ruleset: Ruleset) =>
+  Math.ceil(figure.hitDice.count) * abilityBonusesOf(figure, ruleset).perHitDie;
+
 function hitPoints(figure: Figure, ruleset: Ruleset): number {
-  const dice = Math.ceil(figure.hitDice.count);
+  const { hp, hitDice, remainder } = figure;
   // A poor Con leaves at least one point for each die.
-  return Math.max(Math.min(figure.hp, dice), figure.hp + dice * abilityBonusesOf(figure, ruleset).perHitDie);
+  return Math.max(Math.min(hp, Math.ceil(hitDice.count)), hp + fromCon(figure, ruleset) + (remainder?.hp ?? 0));
 }
 
 function wholeHits(dice: number, { hitsScale, rulings }: Ruleset): number {
@@ -14,9 +19,9 @@ function wholeHits(dice: number, { hitsScale, rulings }: Ruleset): number {
   return hitsScale === "table" && dice > 2 ? Math.ceil(dice * rulings.hitsPerDie) : dice * 2;
 }
 
-function thirdsOfHits({ hitDice: { count, modifier }, overrides }: Figure, ruleset: Ruleset): number {
+function thirdsOfHits({ hitDice: { count, modifier }, overrides, remainder }: Figure, ruleset: Ruleset): number {
   const third = marksPerUnit("hits");
-  if (overrides.hits !== null) return overrides.hits * third;
+  if (overrides.hits !== null) return overrides.hits * third + (ruleset.options.nearMiss ? (remainder?.hits ?? 0) : 0);
   if (!ruleset.options.nearMiss) return wholeHits(count, ruleset) * third;
   return (count < 1 && ruleset.hitsScale === "perDie" ? 1 : wholeHits(count, ruleset) * third) + modifier;
 }
@@ -28,4 +33,27 @@ function points({ hitDice: { count, modifier }, overrides }: Figure, { pointsPer
 /** A figure's full vitality on the ruleset's track, in marks. */
 export function maximumOf(figure: Figure, ruleset: Ruleset): number {
   return Math.max(1, { hp: hitPoints, hits: thirdsOfHits, points }[ruleset.track](figure, ruleset));
+}
+
+/** The part of a figure that gives it some maximum. */
+export interface MaximumChange {
+  hp?: number;
+  overrides?: { hits?: number | null; points?: number | null };
+  remainder?: { hp?: number; hits?: number };
+}
+
+/** The inverse of `maximumOf`. A maximum that the rules would give anyway overrides nothing, and so grows with the figure. */
+export function changeForMaximum(figure: Figure, ruleset: Ruleset, marks: number): MaximumChange {
+  const { track } = ruleset;
+  if (track === "hp") {
+    const con = fromCon(figure, ruleset);
+    if (con < 0 && marks <= Math.ceil(figure.hitDice.count)) return { hp: marks, remainder: { hp: 0 } };
+    const hp = clamp(marks - con, 1, MAX_VITALITY);
+    return { hp, remainder: { hp: marks - con - hp } };
+  }
+  const isUsual = marks === maximumOf({ ...figure, overrides: { ...figure.overrides, [track]: null } }, ruleset);
+  if (track === "points") return { overrides: { points: isUsual ? null : marks } };
+  if (isUsual) return { overrides: { hits: null }, remainder: { hits: 0 } };
+  const hits = Math.ceil(marks / marksPerUnit(track));
+  return { overrides: { hits }, remainder: { hits: marks - hits * marksPerUnit(track) } };
 }

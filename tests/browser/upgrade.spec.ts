@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { build } from "vite";
-import { button, expectLeft, expectNotice, ID, seats, withActor } from "./support/fight.ts";
+import { button, card, expectLeft, expectNotice, ID, press, seats, withActor } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 
 /** Saved by the release that stored format 1. It must never be edited. */
@@ -25,6 +25,39 @@ test("a world of format 1 opens whole, and its old cards and macros still work",
   await expect(second.lastCard).toContainText("Marl splinters a shield");
   await button(first.page.locator("#hotbar"), "Sword").click();
   await expect(gm.lastCard).toContainText("Weapon card");
+});
+
+/** Played on that release too. `shown` is what it showed for each figure. */
+const scarred = () => JSON.parse(readFileSync("tests/fixtures/worlds/format-1-wounds.json", "utf8"));
+
+test("refunded, folded and pending wounds of format 1 show what they showed, and play on", async ({ table }) => {
+  const { world: stored, shown, cards } = scarred();
+  await table.start({ world: stored });
+  const [gm] = await seats(table, "gm");
+  await expectNotice(gm, "This world is up to date");
+  await gm.reload();
+  for (const [name, vitality] of Object.entries(shown))
+    expect(await gm.read(name, "system.vitality"), name).toEqual(vitality);
+  expect(await gm.read("Ogre", "system.ledger.fold.through")).toBeGreaterThan(0);
+  const copy = await withActor(gm, "Asked", async (actor) => (await Actor.create(actor.toObject())).system.vitality);
+  expect(copy).toEqual(shown.Asked);
+
+  await press(gm, cards.overkill, "Undo");
+  await expectLeft(gm, "Goblin 1", 6);
+  await press(gm, cards.wound, "Apply 4");
+  await expectLeft(gm, "Goblin 2", 0);
+  await press(gm, cards.wound, "Undo");
+  await expectLeft(gm, "Goblin 2", shown["Goblin 2"].value);
+  await press(gm, cards.ogre, "Undo");
+  await expectLeft(gm, "Ogre", 17);
+  expect(await gm.read("Brannoch", "system.figure.shield")).toBeNull();
+  await press(gm, cards.splintered, "Undo");
+  await expect.poll(() => gm.read("Brannoch", "system.figure.shield")).not.toBeNull();
+  await gm.loadDice(20);
+  await press(gm, cards.dying, "Save against death");
+  await expectLeft(gm, "Ysolde", 1);
+  await press(gm, cards.open, "Apply 1");
+  await expect(card(gm, cards.open)).toContainText("1 hp left");
 });
 
 /** A made-up step that shows if it runs twice, or not at all. */

@@ -8,13 +8,14 @@ const labelOf = (field: HTMLInputElement | HTMLTextAreaElement) =>
   field.ariaLabel ?? field.labels?.[0]?.textContent.trim() ?? "";
 
 export function numberIn(box: HTMLInputElement): number {
+  const before = Number(box.defaultValue || box.placeholder || NaN);
   return readNumber(box.value, {
     label: labelOf(box),
     min: Number(box.min || -Infinity),
     max: Number(box.max || Infinity),
     unit: box.dataset.unit,
     whole: box.step !== "any",
-    before: box.defaultValue === "" ? null : Number(box.defaultValue),
+    before: Number.isFinite(before) ? before : null,
   });
 }
 

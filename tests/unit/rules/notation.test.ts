@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatFormula, greatestOf, leastOf } from "../../../src/util/formula.ts";
 import { formatHitDice, readHitDice } from "../../../src/figure/hit-dice.ts";
-import { costOfRoll, formatMarks, halfOf, readAmount } from "../../../src/ruleset/tracks.ts";
+import { costOfRoll, formatMarks, halfOf, readAmount, roundUpToStep } from "../../../src/ruleset/tracks.ts";
 import { readDamage } from "../../../src/figure/weapon.ts";
 import { refusalOf, rules, SEEDED } from "./builders.ts";
 
@@ -62,7 +62,7 @@ test.each([
 });
 
 test.each([
-  ["one-roll", ["", "-3", "2.5", "⅓", "1,000", "1.000", "1e3", "d6", "100000"], "BadAmount"],
+  ["one-roll", ["", "-3", "2.5", "⅓", "1,000", "1.000", "1e3", "d6"], "BadAmount"],
   ["near-miss", ["1.5", "½", "11/3", "4/3", "1.03", "0.01", "1.33 2/3"], "BadThirds"],
 ])("under %s the amounts %j are refused", (preset, texts, name) => {
   for (const text of texts)
@@ -72,8 +72,15 @@ test.each([
     ).toEqual({ name, text });
 });
 
+test("an amount past the limit is refused with that limit", () => {
+  expect(refusalOf(() => readAmount("100000", rules()))).toEqual({ name: "BadAmount", text: "100000", limit: "99999" });
+});
+
 test("whatever a track shows can be typed back", () => {
-  const holds = (ruleset, marks) => readAmount(formatMarks(marks, ruleset.track), ruleset) === marks;
+  const holds = (ruleset, left) => {
+    const marks = roundUpToStep(left, ruleset);
+    return readAmount(formatMarks(marks, ruleset.track), ruleset) === marks;
+  };
   const rulesets = ["one-roll", "skirmish", "near-miss", "graded"].map((preset) => rules(preset));
   fc.assert(fc.property(fc.constantFrom(...rulesets), fc.nat(99_999), holds), SEEDED);
 });

@@ -4,6 +4,7 @@ import { readNumber } from "../../../src/util/typed-number.ts";
 const BOXES = {
   xp: { label: "XP", min: 0, max: 999_999, whole: true, before: 1500 },
   bonus: { label: "Bonus", min: -9, max: 9, whole: true, before: 1 },
+  morale: { label: "Morale", min: 2, max: 12, whole: true, before: null },
   weight: { label: "Weight", min: 0, max: Infinity, whole: false, before: 5 },
 };
 
@@ -29,6 +30,7 @@ test.each([
   ["xp", "1.000", "NotWhole"],
   ["xp", "", "NotWhole"],
   ["xp", "-2000", "TooSmall"],
+  ["morale", "+3", "NothingToAddTo"],
   ["bonus", "1/2", "NotWhole"],
   ["bonus", "0 (19)", "NotWhole"],
   ["bonus", "10", "TooGreat"],

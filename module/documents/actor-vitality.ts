@@ -1,0 +1,82 @@
+import { isBlank, storedLedgerIn } from "../../src/vitality/ledger.ts";
+import type { FigureModel } from "../data/figure.ts";
+import { replacement } from "../foundry/compat.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+
+/**
+ * `system.vitality` is worked out and never stored, yet bars, macros and imports write it and modules listen for it. These
+ * turn a write into what is stored, and what is stored back into news of it.
+ */
+
+const { deepClone, getProperty, mergeObject, setProperty } = foundry.utils;
+
+const blank = () => ({ receipts: {}, folds: {} });
+
+/** Where an update's options carry the vitality from before it. */
+const BEFORE = `${SYSTEM_ID}.vitality`;
+
+const askedIn = (data: object) => ({
+  value: getProperty(data, "system.vitality.value"),
+  max: getProperty(data, "system.vitality.max"),
+});
+
+const asksAnything = (data: object) => Object.values(askedIn(data)).some((part) => part !== null && part !== undefined);
+
+/** Whole data that came from an unlinked token has that token's ledger beside its actor's. */
+function ledgerIn(data: object) {
+  const own = storedLedgerIn(getProperty(data, "system.tokenWounds"));
+  return isBlank(own) ? storedLedgerIn(getProperty(data, "system.wounds")) : own;
+}
+
+/** Gives a new actor the wounds of the token that it was made from, and then any vitality that its data asks for. */
+export function setOnCreate(actor: Actor.Implementation): void {
+  const source = actor.toObject();
+  if (!isBlank(storedLedgerIn(getProperty(source, "system.tokenWounds")))) {
+    const system: object = { ...replacement("wounds", ledgerIn(source)), ...replacement("tokenWounds", blank()) };
+    actor.updateSource({ system });
+  }
+  if (!asksAnything(source)) return;
+  const system: object = { ...actor.stats?.changesToShow(askedIn(source)), vitality: { value: null, max: null } };
+  actor.updateSource({ system });
+}
+
+/** The figure as the rest of an update would leave it, since the same update may change its Con or hit points. */
+function statsAfter(actor: Actor.Implementation, changes: object, isWhole: boolean): FigureModel | undefined {
+  const system = getProperty(changes, "system");
+  const data = isWhole ? deepClone(changes) : mergeObject(actor.toObject(), { system });
+  // The compiler cannot know that an update keeps an actor's data whole.
+  const source = { ...actor.toObject(), ...data } as Actor.CreateData;
+  return new Actor.implementation(source, { parent: actor.token }).stats;
+}
+
+function clearRemainders(stats: FigureModel, changes: object): void {
+  for (const [track, path] of Object.entries({ hp: "hp", hits: "overrides.hits" })) {
+    const [given, remainder] = [getProperty(changes, `system.${path}`), `system.remainder.${track}`];
+    const isChanged = given !== undefined && given !== getProperty(stats, path);
+    if (isChanged && getProperty(stats.parent, remainder) && getProperty(changes, remainder) === undefined)
+      setProperty(changes, remainder, 0);
+  }
+}
+
+/** Rewrites an update in place. Import Data sends a whole one, which replaces `system` and is not merged into it. */
+export function setOnUpdate(stats: FigureModel, changes: object, options: { recursive?: boolean }): void {
+  setProperty(options, BEFORE, { ...stats.vitality });
+  const system = getProperty(changes, "system");
+  if (typeof system !== "object" || system === null) return;
+  const isWhole = options.recursive === false;
+  if (isWhole) Object.assign(system, { wounds: blank(), tokenWounds: blank(), [stats.ledgerField]: ledgerIn(changes) });
+  else clearRemainders(stats, changes);
+
+  const asked = asksAnything(changes) && askedIn(changes);
+  Reflect.deleteProperty(system, "vitality");
+  const after = asked && statsAfter(stats.parent, changes, isWhole);
+  if (after) mergeObject(system, after.changesToShow(asked, { deletes: !isWhole }));
+}
+
+/** Adds the new vitality to the changes that `updateActor` is about to be called with, on each client. */
+export function announceVitality({ vitality }: FigureModel, changed: object, options: object): void {
+  if (!getProperty(options, BEFORE)) return;
+  for (const [part, now] of Object.entries(vitality)) {
+    if (now !== getProperty(options, `${BEFORE}.${part}`)) setProperty(changed, `system.vitality.${part}`, now);
+  }
+}
