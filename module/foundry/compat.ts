@@ -15,7 +15,7 @@ export function replacement(key: string, value: object): Record<string, unknown>
 }
 
 /** Changes the actor of an unlinked token that is about to be created. */
-export function changeNewToken(token: TokenDocument.Implementation, system: object): void {
+export function changeNewToken(token: TokenDocument.Implementation, system: Record<string, unknown>): void {
   if (isV14()) token.updateSource({ delta: { system } });
   // The compiler asks for a whole delta, where a part of one is merged in.
   else token.delta?.updateSource({ system } as never);
