@@ -73,7 +73,6 @@ test("rows say what is left after an undo, answers can be taken back, and damage
   await gm.target("Goblin 2");
   await press(gm, loose, "Name the target");
   await expect(card(gm, loose)).toContainText("Goblin 2 was named as the target");
-  await gm.page.screenshot({ path: "/tmp/ledger-shot.png" });
   await press(gm, loose, "Undo");
   await expect(button(card(gm, loose), "Name the target")).toBeVisible();
 
