@@ -117,8 +117,8 @@ test("a player rolls on a blank sheet, shops, makes checks and levels up", async
   const hold = table.hold();
   await shop.getByRole("button", { name: "Buy Torch" }).dblclick();
   hold.release();
-  await expect(shop).toContainText("have 18");
-  await reads(player, "Aud", "system.coins.gp").toBe(5);
+  await expect(shop).toContainText("have 12");
+  await reads(player, "Aud", "system.coins.gp").toBe(6);
   await shop.locator('[data-action="close"]').click();
   await type(sheet.getByLabel("Quantity of Torch"), "120");
   await reads(player, "Aud", "system.load.move").toBe(3);

@@ -97,6 +97,7 @@ test("a GM makes the fighter a paladin of 10+6+7 hit points, and stocks the shop
     await type(box(label), text);
   await press(paladin, "Add an ability");
   await press(paladin, "Delete New ability");
+  await press(dialogOf(gm), "Yes");
   await expect
     .poll(() => Object.values(table.dump().items[0].system.features))
     .toMatchObject([{ level: 3, name: "Lay on hands", dice: "", power: "healing touch" }]);

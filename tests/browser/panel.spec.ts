@@ -35,6 +35,7 @@ test("turns pass, a torch dies, a slip is taken back, and monsters wander in sec
   await panel.getByLabel("Monsters wander on").fill("4");
   await panel.getByLabel("Monsters wander on").press("Tab");
   await expect.poll(() => table.dump().settings["splintered-shields.dungeon"]).toMatchObject({ wandering: 4 });
+  const levelFour = table.dump().settings["splintered-shields.dungeon"].table;
   await gm.loadDice(4, 1, 2, 3, 4);
   await press(panel, "Next turn");
   await expect(gm.lastCard).toContainText("2 × Ogre, 70 ft away.");
@@ -55,6 +56,12 @@ test("turns pass, a torch dies, a slip is taken back, and monsters wander in sec
   await expect(gm.page.locator(".shields-monster")).toBeVisible();
   await gm.reload();
   await expect(await openPanel(gm)).toContainText("Turn 6");
+
+  await panel.getByLabel("Wandering monsters come from").selectOption({ label: "Treasure, pouch" });
+  await expect.poll(() => table.dump().settings["splintered-shields.dungeon"].table).not.toBe(levelFour);
+  await gm.loadDice(6, 5, 1, 2, 3, 1, 1);
+  await press(panel, "Next turn");
+  await expect(gm.lastCard).toContainText("Sewn into a hem are 6 gp.");
 });
 
 test("300 XP among two characters and a retainer is previewed, and awarded once", async ({ table }) => {

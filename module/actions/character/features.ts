@@ -53,12 +53,11 @@ export async function useFeature(actor: Character, id: string, event: MouseEvent
   if (modifier === null) return;
   const power = feature.power ? await inTurn(actor, () => powerNamed(actor, feature.power)) : undefined;
   const rolled = feature.dice ? await rollFor(feature, modifier) : null;
-  const effect = rolled?.passed === false ? [] : [feature.text, ...paragraphsOf(power?.system.description ?? "")];
-  await postCheck({
-    title: feature.name,
-    ...rolled?.result,
-    lines: [...(rolled?.lines ?? []), ...effect].filter(Boolean),
-    rolls: rolled?.rolls ?? [],
-    speaker: actor,
-  });
+  const passed = rolled?.passed ?? true;
+  if (rolled || !power) {
+    const lines = [...(rolled?.lines ?? []), ...(passed && feature.text ? [feature.text] : [])];
+    await postCheck({ title: feature.name, ...rolled?.result, lines, rolls: rolled?.rolls ?? [], speaker: actor });
+  }
+  if (power && passed)
+    await postCheck({ title: power.name, lines: paragraphsOf(power.system.description), speaker: actor });
 }

@@ -16,7 +16,10 @@ export class Stage {
 
   async character(): Promise<Actor.Implementation> {
     const name = t("SHIELDS.SelfCheck.Name");
-    const items = (["weapon", "armor", "shield", "gear", "spell", "class"] as const).map((type) => ({ name, type }));
+    const items = (["weapon", "armor", "shield", "gear", "spell", "class", "kindred"] as const).map((type) => ({
+      name,
+      type,
+    }));
     return this.keep(
       await Actor.create({ name, type: "character", system: { hp: 20 }, items, flags: temporaryFlags() }),
     );

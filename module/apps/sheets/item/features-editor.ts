@@ -2,6 +2,7 @@ import { MAX_LEVEL } from "../../../../src/figure/classes.ts";
 import { everyItem } from "../../../actions/character/catalog.ts";
 import { findNamed } from "../../../data/item-names.ts";
 import { deletions } from "../../../foundry/compat.ts";
+import { confirm } from "../../../foundry/dialog.ts";
 import { t } from "../../../foundry/notify.ts";
 import type { FieldView } from "../../base/field-view.ts";
 import { windowActions } from "../../base/window.ts";
@@ -42,8 +43,10 @@ export const FEATURE_ACTIONS = windowActions<{ document: Item.Implementation }>(
     const feature = { level: 1, name: t("SHIELDS.Feature.New"), dice: "", succeedsOn: "", power: "", text: "" };
     return document.update({ system: { features: { [foundry.utils.randomID()]: feature } } });
   },
-  deleteFeature: ({ document }, { key = "" }) => {
+  deleteFeature: async ({ document }, { key = "" }) => {
+    const data = { name: String(foundry.utils.getProperty(document.system, `features.${key}.name`)) };
     const system: object = { features: deletions([key]) };
-    return document.update({ system });
+    if (await confirm({ key: "SHIELDS.Sheet.DeleteTitle", data }, { key: "SHIELDS.Sheet.DeleteQuestion", data }))
+      await document.update({ system });
   },
 });
