@@ -67,9 +67,10 @@ export function setOnUpdate(stats: FigureModel, changes: object, options: { recu
   if (isWhole) Object.assign(system, { wounds: blank(), tokenWounds: blank(), [stats.ledgerField]: ledgerIn(changes) });
   else clearRemainders(stats, changes);
 
-  const asked = asksAnything(changes) && askedIn(changes);
+  if (!asksAnything(changes)) return;
+  const asked = askedIn(changes);
   Reflect.deleteProperty(system, "vitality");
-  const after = asked && statsAfter(stats.parent, changes, isWhole);
+  const after = statsAfter(stats.parent, changes, isWhole);
   if (after) mergeObject(system, after.changesToShow(asked, { deletes: !isWhole }));
 }
 
