@@ -9,7 +9,7 @@ Gore: { icon: bull-horns, hands: 0 }
 Hoof: { icon: hoof, hands: 0 }
 Pincer: { icon: crab-claw, hands: 0 }
 Sting: { icon: scorpion-tail, hands: 0 }
-Tail spike: { icon: spiked-tail, hands: 0, range: missile }
+Tail spike: { icon: spiked-tail, hands: 0, range: missile, ranges: { short: 60, medium: 120, long: 180 } }
 Touch: { icon: skeletal-hand, hands: 0 }
 
 Axe: { icon: battle-axe }
@@ -18,7 +18,7 @@ Mace: { icon: flanged-mace }
 Spear: { icon: spear-hook }
 Sword: { icon: broadsword }
 
-Boulder: { icon: thrown-charcoal, range: thrown }
-Bow: { icon: bow-arrow, range: missile, hands: 2 }
-Crossbow: { icon: crossbow, range: missile, hands: 2 }
-Sling: { icon: sling, range: missile }
+Boulder: { icon: thrown-charcoal, range: thrown, ranges: { short: 70, medium: 140, long: 210 } }
+Bow: { icon: bow-arrow, range: missile, hands: 2, ranges: { short: 50, medium: 100, long: 150 } }
+Crossbow: { icon: crossbow, range: missile, hands: 2, ranges: { short: 60, medium: 120, long: 180 } }
+Sling: { icon: sling, range: missile, ranges: { short: 40, medium: 80, long: 120 } }

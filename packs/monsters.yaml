@@ -1,5 +1,6 @@
 # AC is descending and move is in inches. Hit points are the mean of the hit dice unless an entry gives hp.
 # Attacks are named from attacks.yaml; one that is not equipped is an alternative to the routine.
+# An attack's powers are what a hit inflicts. A monster's own powers are items, such as a breath or a gaze.
 
 Acolyte:
   icon: monk-face
@@ -12,6 +13,7 @@ Acolyte:
   treasure: Pouch
   attacks:
     Mace: { damage: 1d6 }
+  tags: [person]
   text: A junior priest in borrowed plate, on an errand that nobody explained.
 
 Bandit:
@@ -26,6 +28,7 @@ Bandit:
   attacks:
     Sword: { damage: 1d6 }
     Bow: { damage: 1d6, equipped: false }
+  tags: [person]
   text: Would rather take a toll than a wound.
 
 Basilisk:
@@ -38,7 +41,12 @@ Basilisk:
   alignment: Neutral
   treasure: Hoard
   attacks:
-    Bite: { damage: 1d10, effect: Save against stone or be petrified. }
+    Bite: { damage: 1d10, powers: [&petrify { save: stone, condition: petrified }] }
+  powers:
+    Gaze:
+      icon: evil-eyes
+      powers: [*petrify]
+      text: For whoever meets its eye. A mirror turns the gaze back.
   text: A sluggish lizard among very lifelike statues. Whoever meets its eye saves against stone; a mirror turns the gaze back.
 
 Bear:
@@ -52,6 +60,11 @@ Bear:
   attacks:
     Claw: { damage: 1d4, attacks: 2 }
     Bite: { damage: 1d6 }
+  tags: [animal]
+  powers:
+    Hug:
+      powers: [{ effect: damage, formula: 2d6 }]
+      text: When both claws hit one victim.
   text: Wants your rations. If both claws hit one victim, it hugs for 2d6 more.
 
 Berserker:
@@ -65,6 +78,7 @@ Berserker:
   treasure: Pouch
   attacks:
     Axe: { damage: 1d6+1 }
+  tags: [person]
   text: Chews the rim of a shield long since thrown away. Neither flees nor takes prisoners.
 
 Black dragon:
@@ -79,7 +93,15 @@ Black dragon:
   attacks:
     Claw: { damage: 1d4, attacks: 2 }
     Bite: { damage: 2d8 }
-  text: Sulks in drowned ruins. Three times a day it spits a 60 ft line of acid for 7d6; save against breath for half.
+  tags: [dragon]
+  defenses: { immune: [acid] }
+  powers:
+    Breath:
+      icon: goo-spurt
+      uses: { per: day, max: 3 }
+      powers: [{ effect: damage, amount: hitPoints, kinds: [acid], save: breath, onSave: halves }]
+      text: A 60 ft line of acid.
+  text: Sulks in drowned ruins. Three times a day it spits a 60 ft line of acid for its present hit points; save against breath for half.
 
 Black pudding:
   icon: dripping-goo
@@ -91,6 +113,7 @@ Black pudding:
   alignment: Neutral
   attacks:
     Engulf: { damage: 3d6, effect: Eats wood and metal. }
+  defenses: { harmedOnlyBy: [fire] }
   text: Blades and lightning only split it into smaller puddings. Fire kills it.
 
 Boar:
@@ -103,6 +126,7 @@ Boar:
   alignment: Neutral
   attacks:
     Gore: { damage: 2d4 }
+  tags: [animal]
   text: Too angry to notice a mortal wound until the round after.
 
 Bugbear:
@@ -116,6 +140,7 @@ Bugbear:
   treasure: Cache
   attacks:
     Club: { damage: 2d4 }
+  tags: [person]
   text: A huge, shaggy goblin that walks like a cat. Surprises on 4-6.
 
 Centaur:
@@ -146,6 +171,12 @@ Chimera:
     Claw: { damage: 1d3, attacks: 2 }
     Gore: { damage: 1d4 }
     Bite: { damage: 1d8, attacks: 2 }
+  powers:
+    Breath:
+      icon: fire-wave
+      uses: { per: day, max: 3 }
+      powers: [{ effect: damage, formula: 3d6, kinds: [fire], save: breath, onSave: halves }]
+      text: A 50 ft cone of fire.
   text: Goat, lion and dragon, in poor agreement. Three times a day it breathes fire 50 ft for 3d6; save against breath for half.
 
 Cockatrice:
@@ -158,7 +189,7 @@ Cockatrice:
   alignment: Neutral
   treasure: Cache
   attacks:
-    Beak: { damage: 1d4, effect: Save against stone or be petrified. }
+    Beak: { damage: 1d4, powers: [*petrify] }
   text: A scaly barnyard fowl that lives on the gravel it makes.
 
 Crocodile:
@@ -171,6 +202,7 @@ Crocodile:
   alignment: Neutral
   attacks:
     Bite: { damage: 1d8 }
+  tags: [animal]
   text: The log that was not there yesterday. Surprises on 3-6 in water.
 
 Cyclops:
@@ -185,6 +217,7 @@ Cyclops:
   attacks:
     Club: { damage: 3d8 }
     Boulder: { damage: 3d6, equipped: false }
+  tags: [giant]
   text: Keeps sheep, grudges and a very large cheese. Judges distance badly.
 
 Dire wolf:
@@ -197,6 +230,7 @@ Dire wolf:
   alignment: Neutral
   attacks:
     Bite: { damage: 2d4 }
+  tags: [animal]
   text: As big as a pony. Goblins ride it when it lets them.
 
 Djinni:
@@ -209,6 +243,11 @@ Djinni:
   alignment: Neutral
   attacks:
     Fist: { damage: 2d6 }
+  tags: [enchanted]
+  powers:
+    Whirlwind:
+      powers: [{ maxHitDice: 1+9, condition: prone }]
+      text: It scatters anything under 2 hit dice.
   text: A courteous spirit of the air. It makes feasts and illusions, and becomes a whirlwind that scatters anything under 2 hit dice.
 
 Dwarf:
@@ -223,6 +262,7 @@ Dwarf:
   attacks:
     Axe: { damage: 1d6 }
     Crossbow: { damage: 1d6, equipped: false }
+  tags: [person, dwarf]
   text: Has opinions on the stonework, and a prior claim to the treasure.
 
 Earth elemental:
@@ -235,6 +275,8 @@ Earth elemental:
   alignment: Neutral
   attacks:
     Fist: { damage: 3d6 }
+  tags: [enchanted]
+  defenses: { harmedOnlyBy: [magic] }
   text: A hillside, summoned and resentful. Only magic harms it, and it cannot cross water.
 
 Efreeti:
@@ -247,6 +289,13 @@ Efreeti:
   alignment: Chaotic
   attacks:
     Fist: { damage: 2d8 }
+  tags: [enchanted]
+  defenses: { immune: [fire] }
+  powers:
+    Wall of flame:
+      icon: fire-wave
+      powers: [{ effect: damage, formula: 1d6, kinds: [fire, magic] }]
+      text: It burns whoever crosses it.
   text: A lord of fire who grants the letter of a wish. It raises walls of flame at will.
 
 Elf:
@@ -261,6 +310,7 @@ Elf:
   attacks:
     Sword: { damage: 1d6 }
     Bow: { damage: 1d6, equipped: false }
+  tags: [person, elf]
   text: Knows one first-level spell, and knew your grandmother. Ghouls cannot paralyze it.
 
 Frost giant:
@@ -275,6 +325,8 @@ Frost giant:
   attacks:
     Axe: { damage: 3d6 }
     Boulder: { damage: 2d6, equipped: false }
+  tags: [giant]
+  defenses: { immune: [cold] }
   text: A raider with icicles in the beard. Cold does it no harm.
 
 Gargoyle:
@@ -289,6 +341,8 @@ Gargoyle:
   attacks:
     Claw: { damage: 1d3, attacks: 2 }
     Bite: { damage: 1d6 }
+  tags: [enchanted]
+  defenses: { harmedOnlyBy: [magic] }
   text: Count the carvings again on the way out. Only magic harms it.
 
 Gelatinous cube:
@@ -301,7 +355,8 @@ Gelatinous cube:
   alignment: Neutral
   treasure: Pouch
   attacks:
-    Engulf: { damage: 2d4, effect: Save against stone or be paralyzed. }
+    Engulf: { damage: 2d4, powers: [{ save: stone, condition: paralyzed, duration: 2d4, unit: turns }] }
+  defenses: { immune: [cold, lightning] }
   text: The reason that this corridor is so clean. Surprises on 3-6, and ignores cold and lightning.
 
 Ghoul:
@@ -315,8 +370,11 @@ Ghoul:
   treasure: Cache
   undead: true
   attacks:
-    Claw: { damage: 1d3, attacks: 2, effect: Save against stone or be paralyzed. }
-    Bite: { damage: 1d3 }
+    Claw:
+      damage: 1d3
+      attacks: 2
+      powers: [&ghoul { save: stone, condition: paralyzed, duration: 2d4, unit: turns, never: [elf] }]
+    Bite: { damage: 1d3, powers: [*ghoul] }
   text: Prefers its food long dead, and is willing to wait. Its paralysis lasts 2d4 turns and spares elves.
 
 Giant ant:
@@ -330,6 +388,7 @@ Giant ant:
   treasure: Pouch
   attacks:
     Bite: { damage: 1d6 }
+  tags: [animal]
   text: Dog-sized and on business. The nest sometimes turns up gold.
 
 Giant bat:
@@ -342,6 +401,7 @@ Giant bat:
   alignment: Neutral
   attacks:
     Bite: { damage: 1d4 }
+  tags: [animal]
   text: Hunts by ear, so darkness is no help and silence blinds it.
 
 Giant beetle:
@@ -354,6 +414,7 @@ Giant beetle:
   alignment: Neutral
   attacks:
     Bite: { damage: 1d8 }
+  tags: [animal]
   text: Two glands behind its eyes glow red, and light 10 ft for 1d6 days after its death.
 
 Giant centipede:
@@ -365,7 +426,8 @@ Giant centipede:
   numberAppearing: 2d4
   alignment: Neutral
   attacks:
-    Bite: { damage: 1, effect: Save against death or be sick for a day. }
+    Bite: { damage: 1, powers: [{ save: death, kinds: [poison], condition: poisoned, duration: "1", unit: days }] }
+  tags: [animal]
   text: As long as an arm, and partial to boots and bedrolls.
 
 Giant crab:
@@ -378,6 +440,7 @@ Giant crab:
   alignment: Neutral
   attacks:
     Pincer: { damage: 1d6, attacks: 2 }
+  tags: [animal]
   text: Sidles out of the shallows after anything shiny or soft.
 
 Giant rat:
@@ -391,6 +454,7 @@ Giant rat:
   treasure: Pouch
   attacks:
     Bite: { damage: 1d3 }
+  tags: [animal]
   text: Afraid of fire and of little else, in numbers.
 
 Giant scorpion:
@@ -403,7 +467,8 @@ Giant scorpion:
   alignment: Neutral
   attacks:
     Pincer: { damage: 1d6, attacks: 2 }
-    Sting: { damage: 1d4, effect: Save against death or die. }
+    Sting: { damage: 1d4, powers: [&venom { save: death, kinds: [poison], slays: true }] }
+  tags: [animal]
   text: Holds you still with one end to make things easier for the other.
 
 Giant snake:
@@ -415,7 +480,8 @@ Giant snake:
   numberAppearing: 1d4
   alignment: Neutral
   attacks:
-    Bite: { damage: 1d4, effect: Save against death or die. }
+    Bite: { damage: 1d4, powers: [*venom] }
+  tags: [animal]
   text: Gives one warning, which is more than most things here.
 
 Giant spider:
@@ -428,7 +494,13 @@ Giant spider:
   alignment: Neutral
   treasure: Pouch
   attacks:
-    Bite: { damage: 1d6, effect: Save against death or die. }
+    Bite: { damage: 1d6, powers: [*venom] }
+  tags: [animal]
+  powers:
+    Web:
+      icon: spider-web
+      powers: [{ condition: webbed, duration: 2d4 }]
+      text: For whoever blunders into it.
   text: Nobody ever looks up. Its web holds a person for 2d4 rounds, and burns in one.
 
 Giant toad:
@@ -441,6 +513,7 @@ Giant toad:
   alignment: Neutral
   attacks:
     Bite: { damage: 1d6 }
+  tags: [animal]
   text: Its tongue reaches 15 ft, and anything smaller than a dwarf goes down whole.
 
 Gnoll:
@@ -454,6 +527,7 @@ Gnoll:
   treasure: Cache
   attacks:
     Axe: { damage: 1d8 }
+  tags: [person]
   text: Laughs all through the fight, and eats the losers of either side.
 
 Goblin:
@@ -468,6 +542,7 @@ Goblin:
   attacks:
     Spear: { damage: 1d6 }
     Sling: { damage: 1d4, equipped: false }
+  tags: [person]
   text: Small, spiteful and brave in a crowd. It attacks at −1 in daylight.
 
 Gorgon:
@@ -481,6 +556,11 @@ Gorgon:
   treasure: Hoard
   attacks:
     Gore: { damage: 2d6 }
+  powers:
+    Breath:
+      icon: poison-cloud
+      powers: [*petrify]
+      text: A 60 ft cone of vapor.
   text: A bull in iron scales. Whoever is in its 60 ft cone of breath saves against stone or is petrified.
 
 Gray ooze:
@@ -493,6 +573,7 @@ Gray ooze:
   alignment: Neutral
   attacks:
     Engulf: { damage: 2d6, effect: Ruins metal armor in a turn. }
+  defenses: { immune: [fire, cold] }
   text: Looks like wet stone until you lean on it. Fire and cold do it no harm.
 
 Green dragon:
@@ -507,7 +588,15 @@ Green dragon:
   attacks:
     Claw: { damage: 1d4, attacks: 2 }
     Bite: { damage: 2d10 }
-  text: A flatterer and a liar. Three times a day it breathes a 50 ft cloud of poison for 8d6; save against breath for half.
+  tags: [dragon]
+  defenses: { immune: [poison] }
+  powers:
+    Breath:
+      icon: poison-cloud
+      uses: { per: day, max: 3 }
+      powers: [{ effect: damage, amount: hitPoints, kinds: [poison], save: breath, onSave: halves }]
+      text: A 50 ft cloud of poison.
+  text: A flatterer and a liar. Three times a day it breathes a 50 ft cloud of poison for its present hit points; save against breath for half.
 
 Griffon:
   icon: griffin-symbol
@@ -535,6 +624,11 @@ Harpy:
   attacks:
     Claw: { damage: 1d4, attacks: 2 }
     Club: { damage: 1d6 }
+  powers:
+    Song:
+      icon: charm
+      powers: [{ save: spells, condition: charmed, kinds: [magic] }]
+      text: Whoever is charmed walks toward it.
   text: Whoever hears the song saves against spells or walks toward it, whatever lies between.
 
 Hell hound:
@@ -548,6 +642,12 @@ Hell hound:
   treasure: Cache
   attacks:
     Bite: { damage: 1d6 }
+  defenses: { immune: [fire] }
+  powers:
+    Breath:
+      icon: fire-wave
+      powers: [{ effect: damage, formula: 1d6, amount: perLevel, kinds: [fire], save: breath, onSave: halves }]
+      text: At one foe, on 5-6 on a d6, instead of biting.
   text: Smells the invisible. On 5-6 it breathes fire on one foe for 4d6 instead of biting; save against breath for half.
 
 Hill giant:
@@ -562,6 +662,7 @@ Hill giant:
   attacks:
     Club: { damage: 2d6 }
     Boulder: { damage: 2d6, equipped: false }
+  tags: [giant]
   text: Twelve feet of appetite, with everything that it owns in one sack.
 
 Hobgoblin:
@@ -576,6 +677,7 @@ Hobgoblin:
   attacks:
     Sword: { damage: 1d8 }
     Crossbow: { damage: 1d6, equipped: false }
+  tags: [person]
   text: A goblin with a sergeant. It posts sentries and keeps ranks.
 
 Hydra:
@@ -603,6 +705,7 @@ Kobold:
   attacks:
     Spear: { damage: 1d4 }
     Sling: { damage: 1d4, equipped: false }
+  tags: [person]
   text: If you can see one, you are standing where it wants you to.
 
 Lizard folk:
@@ -616,6 +719,7 @@ Lizard folk:
   treasure: Cache
   attacks:
     Spear: { damage: 1d6+1 }
+  tags: [person]
   text: Patient hunters of the marsh, who think burial a waste of food.
 
 Manticore:
@@ -643,8 +747,13 @@ Medusa:
   alignment: Chaotic
   treasure: Hoard
   attacks:
-    Bite: { damage: 1d4, effect: Save against death or die. }
+    Bite: { damage: 1d4, powers: [*venom] }
     Bow: { damage: 1d6, equipped: false }
+  powers:
+    Gaze:
+      icon: evil-eyes
+      powers: [*petrify]
+      text: For whoever sees her face.
   text: Veiled and charming. Whoever sees her face saves against stone, and so does she, in a mirror.
 
 Minotaur:
@@ -673,6 +782,7 @@ Mummy:
   undead: true
   attacks:
     Fist: { damage: 1d10, effect: Its wounds heal only by magic. }
+  defenses: { harmedOnlyBy: [fire, magic] }
   text: A king who took it with him. Only fire and magic harm it.
 
 Ochre jelly:
@@ -685,6 +795,7 @@ Ochre jelly:
   alignment: Neutral
   attacks:
     Engulf: { damage: 2d6 }
+  defenses: { harmedOnlyBy: [fire, cold] }
   text: Seeps under doors. Blades and lightning divide it; fire and cold kill it.
 
 Ogre:
@@ -698,6 +809,7 @@ Ogre:
   treasure: Cache
   attacks:
     Club: { damage: 1d6+2 }
+  tags: [giant]
   text: Nine feet tall and always hungry. It can be bribed, but it cannot count.
 
 Orc:
@@ -712,6 +824,7 @@ Orc:
   attacks:
     Axe: { damage: 1d6 }
     Bow: { damage: 1d6, equipped: false }
+  tags: [person]
   text: Hates the next tribe even more than it hates you. It attacks at −1 in daylight.
 
 Purple worm:
@@ -724,8 +837,8 @@ Purple worm:
   alignment: Neutral
   treasure: Hoard
   attacks:
-    Bite: { damage: 2d8, effect: A victim who fails to save against death is swallowed. }
-    Sting: { damage: 1d8, effect: Save against death or die. }
+    Bite: { damage: 2d8, effect: Whoever it holds is swallowed., powers: [{ save: death, condition: held }] }
+    Sting: { damage: 1d8, powers: [*venom] }
   text: It dug the round tunnels. The treasure is inside it.
 
 Red dragon:
@@ -740,7 +853,15 @@ Red dragon:
   attacks:
     Claw: { damage: 1d6, attacks: 2 }
     Bite: { damage: 3d8 }
-  text: Knows its bed to the last copper. Three times a day it breathes a 90 ft cone of fire for 10d6; save against breath for half.
+  tags: [dragon]
+  defenses: { immune: [fire] }
+  powers:
+    Breath:
+      icon: fire-wave
+      uses: { per: day, max: 3 }
+      powers: [{ effect: damage, amount: hitPoints, kinds: [fire], save: breath, onSave: halves }]
+      text: A 90 ft cone of fire.
+  text: Knows its bed to the last copper. Three times a day it breathes a 90 ft cone of fire for its present hit points; save against breath for half.
 
 Skeleton:
   icon: skeleton
@@ -766,7 +887,8 @@ Spectre:
   treasure: Hoard
   undead: true
   attacks:
-    Touch: { damage: 1d8, effect: Drains two levels. }
+    Touch: { damage: 1d8, powers: [{ drain: 2 }] }
+  defenses: { harmedOnlyBy: [magic] }
   text: Comes through the wall. Only magic harms it, and those it kills rise to serve it.
 
 Stirge:
@@ -780,6 +902,11 @@ Stirge:
   treasure: Pouch
   attacks:
     Beak: { damage: 1d3, effect: Clings and drinks 1d3 a round. }
+  tags: [animal]
+  powers:
+    Drink:
+      powers: [{ effect: damage, formula: 1d3 }]
+      text: Each round that it clings.
   text: A feathered mosquito the size of a hen.
 
 Stone golem:
@@ -792,6 +919,8 @@ Stone golem:
   alignment: Neutral
   attacks:
     Fist: { damage: 3d6 }
+  tags: [enchanted]
+  defenses: { harmedOnlyBy: [magic], immune: [poison], conditions: [asleep, charmed, held] }
   text: Guards a door for a wizard four centuries dead. Only magic weapons chip it.
 
 Troll:
@@ -806,7 +935,9 @@ Troll:
   attacks:
     Claw: { damage: 1d4, attacks: 2 }
     Bite: { damage: 1d8 }
-  text: From the third round after a wound it regains 3 hit points a round, even in pieces. Burns and acid do not heal.
+  tags: [troll]
+  regeneration: { amount: 3, except: [fire, acid] }
+  text: It regains 3 hit points a round, and even its pieces will try. Burns and acid do not heal.
 
 Unicorn:
   icon: unicorn
@@ -819,6 +950,7 @@ Unicorn:
   attacks:
     Hoof: { damage: 1d6, attacks: 2 }
     Gore: { damage: 1d8 }
+  tags: [enchanted]
   text: Judges you at a glance, correctly. Once a day it can be somewhere else within 360 ft.
 
 Vampire:
@@ -832,7 +964,14 @@ Vampire:
   treasure: Hoard
   undead: true
   attacks:
-    Touch: { damage: 1d10, effect: Drains two levels. }
+    Touch: { damage: 1d10, powers: [{ drain: 2 }] }
+  defenses: { harmedOnlyBy: [magic] }
+  regeneration: { amount: 3 }
+  powers:
+    Gaze:
+      icon: charm
+      powers: [{ only: [person], save: spells, saveModifier: -2, condition: charmed, kinds: [magic] }]
+      text: For one who meets its eye.
   text: Only magic harms it, and it regains 3 hit points a round. Its gaze charms. At zero it flees as mist; a stake, sunlight or running water ends it.
 
 Werewolf:
@@ -846,6 +985,8 @@ Werewolf:
   treasure: Cache
   attacks:
     Bite: { damage: 2d4 }
+  tags: [lycanthrope]
+  defenses: { harmedOnlyBy: [silver, magic] }
   text: Only silver and magic harm it. Whoever loses half their vitality to it should keep an eye on the moon.
 
 White dragon:
@@ -860,7 +1001,14 @@ White dragon:
   attacks:
     Claw: { damage: 1d4, attacks: 2 }
     Bite: { damage: 2d6 }
-  text: Dim, hungry and fond of frozen leftovers. Three times a day it breathes an 80 ft cone of frost for 6d6; save against breath for half.
+  tags: [dragon]
+  defenses: { immune: [cold] }
+  powers:
+    Breath:
+      uses: { per: day, max: 3 }
+      powers: [{ effect: damage, amount: hitPoints, kinds: [cold], save: breath, onSave: halves }]
+      text: An 80 ft cone of frost.
+  text: Dim, hungry and fond of frozen leftovers. Three times a day it breathes an 80 ft cone of frost for its present hit points; save against breath for half.
 
 Wight:
   icon: crowned-skull
@@ -873,7 +1021,8 @@ Wight:
   treasure: Cache
   undead: true
   attacks:
-    Touch: { damage: 1d4, effect: Drains one level. }
+    Touch: { damage: 1d4, powers: [{ drain: 1 }] }
+  defenses: { harmedOnlyBy: [silver, magic] }
   text: A barrow's tenant, jealous of the warm. Only silver and magic harm it.
 
 Wolf:
@@ -886,6 +1035,7 @@ Wolf:
   alignment: Neutral
   attacks:
     Bite: { damage: 1d6 }
+  tags: [animal]
   text: The one that you can see is keeping your attention.
 
 Wraith:
@@ -899,7 +1049,8 @@ Wraith:
   treasure: Cache
   undead: true
   attacks:
-    Touch: { damage: 1d6, effect: Drains one level. }
+    Touch: { damage: 1d6, powers: [{ drain: 1 }] }
+  defenses: { harmedOnlyBy: [silver, magic], half: [silver] }
   text: A cloak with a grudge in it. Magic harms it, and silver by half.
 
 Wyvern:
@@ -913,7 +1064,8 @@ Wyvern:
   treasure: Cache
   attacks:
     Bite: { damage: 2d6 }
-    Sting: { damage: 1d6, effect: Save against death or die. }
+    Sting: { damage: 1d6, powers: [*venom] }
+  tags: [dragon]
   text: A dragon's poor relation, with two legs and no conversation.
 
 Zombie:

@@ -1,4 +1,5 @@
 # A formula with an effect is damage or healing. Without one it is a count, which the text explains.
+# Such damage or healing, with its save, completes the spell's first power.
 
 Charm person:
   icon: charm
@@ -7,6 +8,8 @@ Charm person:
   range: 120 ft
   duration: Until dispelled
   save: spells
+  powers:
+    - { only: [person], limit: "1", save: spells, condition: charmed }
   text: One person takes you for a dear old friend, and will do what a friend would.
 
 Detect magic:
@@ -31,6 +34,8 @@ Light:
   level: 1
   range: 120 ft
   duration: 6 turns + 1 a level
+  powers:
+    - { whom: user, light: 30, duration: "6", durationPerLevel: 1, unit: turns }
   text: A cold glow lights 30 ft around a spot or thing of your choice.
 
 Magic missile:
@@ -58,6 +63,8 @@ Sleep:
   range: 240 ft
   duration: 4d4 turns
   formula: 2d8
+  powers:
+    - { maxHitDice: 4+1, limit: 2d8, limitOn: hitDice, condition: asleep, duration: 4d4, unit: turns }
   text: Creatures totaling 2d8 hit dice drop where they stand, weakest first, with no save. The undead and anything over 4+1 hit dice stay up.
 
 Invisibility:
@@ -66,6 +73,8 @@ Invisibility:
   level: 2
   range: Touch
   duration: Until broken
+  powers:
+    - { condition: invisible }
   text: One creature or thing slips out of sight, until it attacks.
 
 Knock:
@@ -108,6 +117,8 @@ Web:
   range: 30 ft
   duration: 8 turns
   save: wands
+  powers:
+    - { save: wands, condition: webbed, duration: 2d4, unit: turns }
   text: Sticky ropes fill 10 by 20 ft. A person needs 2d4 turns to tear free, a giant two rounds, and a torch one.
 
 Dispel magic:
@@ -116,6 +127,8 @@ Dispel magic:
   level: 3
   range: 120 ft
   duration: Instant
+  powers:
+    - { cures: [asleep, held, charmed, invisible, webbed] }
   text: One spell comes undone. Against a greater caster, your chance is your level divided by theirs.
 
 Fireball:
@@ -128,6 +141,8 @@ Fireball:
   formula: 1d6
   perLevel: true
   save: spells
+  powers:
+    - { kinds: [fire] }
   text: A spark flies out and blooms 20 ft in every direction, farther if the walls squeeze it. A save halves the damage.
 
 Fly:
@@ -156,6 +171,8 @@ Lightning bolt:
   formula: 1d6
   perLevel: true
   save: spells
+  powers:
+    - { kinds: [lightning] }
   text: A stroke 60 ft long, which comes back at you if it meets a wall too soon. A save halves the damage.
 
 Confusion:
@@ -193,6 +210,9 @@ Wall of fire:
   duration: While you concentrate
   effect: damage
   formula: 1d6
+  powers:
+    - { kinds: [fire] }
+    - { only: [undead], effect: damage, formula: 1d6, kinds: [fire] }
   text: A curtain of flame 60 ft long turns back anything under 4 hit dice and burns the rest as they cross, the undead doubly.
 
 Animate dead:
@@ -210,6 +230,8 @@ Cloudkill:
   level: 5
   range: 30 ft
   duration: 6 turns
+  powers:
+    - { maxHitDice: 4+9, kinds: [poison], slays: true }
   text: A yellow fog 30 ft across rolls downhill and downwind, killing everything under 5 hit dice.
 
 Teleport:
@@ -227,6 +249,8 @@ Disintegrate:
   range: 60 ft
   duration: Instant
   save: spells
+  powers:
+    - { limit: "1", save: spells, slays: true }
   text: One creature, or a 10 ft cube of anything unenchanted, becomes a smell of hot dust.
 
 Cure light wounds:
@@ -253,6 +277,8 @@ Protection from evil:
   level: 1
   range: Self
   duration: 12 turns
+  powers:
+    - { whom: user, bonuses: { defense: 1, saves: 1 }, duration: "12", unit: turns }
   text: Summoned and enchanted creatures cannot touch you. Against other evil you have +1 to defense and saves.
 
 Purify food and water:
@@ -269,6 +295,8 @@ Bless:
   level: 2
   range: 60 ft
   duration: 6 turns
+  powers:
+    - { bonuses: { toHit: 1, morale: 1 }, duration: "6", unit: turns }
   text: Allies who are not yet fighting gain +1 to hit and to morale.
 
 Find traps:
@@ -287,6 +315,8 @@ Hold person:
   duration: 9 turns
   formula: 1d4
   save: spells
+  powers:
+    - { only: [person], limit: 1d4, save: spells, condition: held, duration: "9", unit: turns }
   text: 1d4 people stand rigid and aware. If you pick out only one, the save is at −2.
 
 Speak with animals:
@@ -329,6 +359,8 @@ Neutralize poison:
   level: 4
   range: Touch
   duration: Instant
+  powers:
+    - { cures: [poisoned] }
   text: Venom turns to water. It is no help to the already dead.
 
 Flame strike:
@@ -340,6 +372,8 @@ Flame strike:
   effect: damage
   formula: 6d6
   save: spells
+  powers:
+    - { kinds: [fire] }
   text: A pillar of fire 10 ft wide makes heaven's opinion known. A save halves the damage.
 
 Raise dead:
@@ -348,4 +382,6 @@ Raise dead:
   level: 5
   range: Touch
   duration: Instant
+  powers:
+    - { effect: healing, formula: "1" }
   text: Someone dead no more than four days draws breath, and needs two weeks in bed.

@@ -22,6 +22,8 @@ Dagger:
   chart: [1, 1, 2, 2, 3, 6, 7]
   vsArmor: [0, -1, -1, -2]
   effect: Easy to hide. Usable in a grapple.
+  throwable: true
+  ranges: { short: 10, medium: 20, long: 30 }
   text: Mostly it scratches. Now and then it finds the gap under the arm.
 
 Staff:
@@ -48,6 +50,7 @@ Hand axe:
   chart: [1, 2, 3, 4, 5, 6, 7]
   vsArmor: [0, 0, -1, -1]
   effect: Throw it 30 ft.
+  ranges: { short: 10, medium: 20, long: 30 }
   text: Splits kindling in camp and arguments at ten paces.
 
 Javelin:
@@ -61,6 +64,7 @@ Javelin:
   chart: [1, 2, 3, 4, 5, 7, 8]
   vsArmor: [0, 0, -1, -2]
   effect: Throw it 60 ft.
+  ranges: { short: 20, medium: 40, long: 60 }
   text: Light in the shaft and long in the point. Bring several.
 
 Short sword:
@@ -172,6 +176,8 @@ Spear:
   chart: [2, 2, 3, 4, 5, 7, 8]
   vsArmor: [0, 0, 0, -1]
   effect: Strikes from the second rank.
+  throwable: true
+  ranges: { short: 20, medium: 40, long: 60 }
   text: The oldest good idea is to keep the trouble at the far end of a stick.
 
 Pole arm:
@@ -210,6 +216,7 @@ Sling:
   chart: [1, 1, 2, 3, 4, 6, 7]
   vsArmor: [0, -1, 0, -1]
   effect: Range 120 ft. Any stone will do.
+  ranges: { short: 40, medium: 80, long: 120 }
   text: A shepherd's string, and a riverbed full of ammunition.
 
 Short bow:
@@ -225,6 +232,7 @@ Short bow:
   chart: [1, 2, 3, 4, 4, 6, 7]
   vsArmor: [1, 0, -1, -2]
   effect: Range 150 ft.
+  ranges: { short: 50, medium: 100, long: 150 }
   text: Handy under a low ceiling or on horseback.
 
 Longbow:
@@ -240,6 +248,7 @@ Longbow:
   chart: [2, 2, 3, 4, 5, 6, 8]
   vsArmor: [1, 1, 0, -1]
   effect: Range 210 ft. Needs headroom.
+  ranges: { short: 70, medium: 140, long: 210 }
   text: A yew stave and ten years of Sundays.
 
 Crossbow:
@@ -255,6 +264,7 @@ Crossbow:
   chart: [3, 3, 4, 4, 5, 6, 7]
   vsArmor: [0, 0, 1, 0]
   effect: Range 180 ft. Stand still to reload.
+  ranges: { short: 60, medium: 120, long: 180 }
   text: Learned in an afternoon, and resented by everyone who owns mail.
 
 Shock baton:
@@ -293,6 +303,7 @@ Needle gun:
   chart: [2, 4, 4, 5, 6, 7, 9]
   vsArmor: [2, 2, -1, -2]
   effect: Range 60 ft. Silent.
+  ranges: { short: 20, medium: 40, long: 60 }
   text: It spits a mist of glass slivers that shatter on anything hard.
 
 Ray pistol:
@@ -307,6 +318,7 @@ Ray pistol:
   chart: [3, 4, 5, 7, 8, 10, 12]
   vsArmor: [1, 1, 2, 0]
   effect: Range 120 ft. Lights tinder.
+  ranges: { short: 40, medium: 80, long: 120 }
   text: Fins, a dial and a thin red line. Polished plate sometimes turns it.
 
 Sonic disruptor:
@@ -322,6 +334,7 @@ Sonic disruptor:
   chart: [4, 5, 6, 7, 8, 9, 11]
   vsArmor: [-1, 0, 2, 3]
   effect: Range 60 ft. Check for wandering monsters.
+  ranges: { short: 20, medium: 40, long: 60 }
   text: It rings armor like a bell, with the wearer for a clapper.
 
 Plasma rifle:
@@ -337,4 +350,5 @@ Plasma rifle:
   chart: [4, 6, 8, 10, 13, 16, 20]
   vsArmor: [0, 1, 2, 3]
   effect: Range 300 ft. Melts locks, and loot.
+  ranges: { short: 100, medium: 200, long: 300 }
   text: Its makers left a piece of the sun in it, and no instructions.

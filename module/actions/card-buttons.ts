@@ -1,5 +1,4 @@
 import type { Order } from "../../src/attack/command.ts";
-import { blowOfRow } from "../../src/attack/row-state.ts";
 import { Refusal } from "../../src/util/phrase.ts";
 import { readAmount } from "../../src/ruleset/tracks.ts";
 import { chooseVictim } from "./attack/choose-victim.ts";
@@ -7,14 +6,21 @@ import { targetOf } from "./attack/snapshot.ts";
 import { requireGm, send } from "../authority/requests.ts";
 import { type CardModel, cardModelOf, type LiveRow } from "../data/card.ts";
 import { animate, animateArmorDie } from "../dice/animate.ts";
-import { evaluated, throwDice } from "../dice/throw.ts";
+import { throwRow } from "../dice/power-dice.ts";
+import { evaluated } from "../dice/throw.ts";
+import { rollSaves, savesFor } from "./powers/roll-saves.ts";
 import { audienceOf, keepingHidden, viewersOf } from "../messages/viewers.ts";
 
 /** What each control on a card does to the rows that it belongs to. */
 type Action = (model: CardModel, rows: LiveRow[], control: HTMLElement) => Promise<unknown>;
 
-async function order(model: CardModel, rows: LiveRow[], what: Order): Promise<void> {
-  const commands = rows.map(({ id, stamp }) => ({ ...what, id: foundry.utils.randomID(), row: id, stamp }));
+async function order(model: CardModel, rows: LiveRow[], what: Order | ((row: LiveRow) => Order)): Promise<void> {
+  const commands = rows.map((row) => ({
+    ...(typeof what === "function" ? what(row) : what),
+    id: foundry.utils.randomID(),
+    row: row.id,
+    stamp: row.stamp,
+  }));
   await send({ card: model.card.id, commands });
 }
 
@@ -36,6 +42,15 @@ export async function applyAll(message: ChatMessage.Implementation): Promise<voi
   if (model) await applyReady(model, model.liveRows());
 }
 
+async function resist(model: CardModel, rows: LiveRow[]): Promise<void> {
+  if (rows.length > 0) await order(model, rows, await rollSaves(model, rows));
+}
+
+const decideSaves =
+  (made: boolean): Action =>
+  (model, rows) =>
+    order(model, rows, ({ harm }) => ({ type: "resist", saves: harm.saving.map(() => made) }));
+
 export const ACTIONS: Record<string, Action> = {
   apply: always({ type: "apply", amount: "full" }),
   half: always({ type: "apply", amount: "half" }),
@@ -44,6 +59,21 @@ export const ACTIONS: Record<string, Action> = {
   decline: always({ type: "decline" }),
   undo: always({ type: "undo" }),
   applyAll: applyReady,
+  saved: decideSaves(true),
+  failed: decideSaves(false),
+  rollOwnSaves: (model, rows) => resist(model, rows.filter(savesFor)),
+  rollSaves: (model, rows) =>
+    resist(
+      model,
+      rows.filter(({ stage, closed }) => stage === "resist" && !closed),
+    ),
+
+  /** A GM may change any card, so this needs no command. */
+  async overrule(model, [drawn]) {
+    if (!drawn || !("overruled" in drawn.row)) return;
+    if (model.liveRow(drawn.id).stamp !== drawn.stamp) throw new Refusal("SHIELDS.Refusal.Stale");
+    await model.writeRows({ [drawn.id]: { overruled: !drawn.row.overruled } });
+  },
 
   typed(model, rows, control) {
     const text = control.parentElement?.querySelector("input")?.value ?? "";
@@ -73,9 +103,7 @@ export const ACTIONS: Record<string, Action> = {
     const { parent: message } = model;
     const seenBy = keepingHidden(audienceOf(message), [victim], message.author);
     const { dice, rolls } =
-      row.kind === "attack"
-        ? await throwDice(blowOfRow(row, target, model.card), row.dice, seenBy, target)
-        : { dice: {}, rolls: [] };
+      row.kind === "attack" ? await throwRow({ ...row, target }, model.card.ruleset, seenBy) : { dice: {}, rolls: [] };
     if (victim.hidden) await message.update(seenBy);
     // The dice land first, since automatic apply follows at once.
     const viewers = viewersOf(seenBy, message.author);

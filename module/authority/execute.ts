@@ -31,7 +31,9 @@ interface Batch {
 type Batches = Map<Actor.Implementation | null, Batch>;
 
 function damageOf({ row }: Writes, actor: Actor.Implementation | null, message: ChatMessage.Implementation) {
-  const receipt = Object.values(row?.history ?? {}).find(({ act }) => act === "wound" || act === "heal");
+  const receipt = Object.values(row?.history ?? {}).find(
+    ({ act, marks }) => act === "wound" || act === "heal" || (act === "resist" && marks > 0),
+  );
   if (!actor || !receipt) return null;
   const { act, marks, track } = receipt;
   return { actor, message, track, amount: (act === "heal" ? -marks : marks) / marksPerUnit(track) };
@@ -44,13 +46,17 @@ function plan(model: CardModel, command: Command, sender: User.Implementation, b
     sender: { isGM: sender.isGM, ownsVictim: actor?.testUserPermission(sender, "OWNER") ?? false },
     victim,
     ruleset: currentRuleset(),
+    now: game.time.worldTime,
   });
   if ("refusal" in decision) throw new Refusal(decision.refusal.key, decision.refusal.data);
   const damage = damageOf(decision, actor, model.parent);
   if (damage && !Hooks.call("splintered-shields.preApplyDamage", damage)) throw new Refusal("SHIELDS.Refusal.Vetoed");
   const { ledger, row } = decision;
   batches.set(actor, {
-    victim: victim && ledger ? { figure: victim.figure, ledger: ledgerAfter(victim.ledger, ledger) } : victim,
+    victim:
+      victim && ledger
+        ? { figure: victim.figure, undrained: victim.undrained, ledger: ledgerAfter(victim.ledger, ledger) }
+        : victim,
     rows: row ? layOver(rows, { [command.row]: row }) : rows,
     damages: damage ? [...damages, damage] : damages,
   });

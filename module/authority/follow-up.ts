@@ -4,6 +4,8 @@ import { inform } from "../foundry/notify.ts";
 import { isOn } from "../world/switches.ts";
 import { applyAutomatically, isDueAutomatically } from "./auto-apply.ts";
 import { promptVictims } from "./prompts.ts";
+import { refundIfUndone } from "./refunds.ts";
+import { enqueue } from "../foundry/queue.ts";
 
 /** What happens unasked when a card appears or moves on, and when a GM comes or goes. */
 
@@ -17,6 +19,7 @@ export async function followUp(message: ChatMessage.Implementation, touched: str
   if (!game.user.isActiveGM || touched.length === 0) return;
   await promptVictims(message);
   await applyAutomatically(message, touched);
+  await enqueue(() => refundIfUndone(message));
 }
 
 export async function followNewCard(message: ChatMessage.Implementation): Promise<void> {

@@ -3,9 +3,25 @@ import { listenForClaims } from "../foundry/claim.ts";
 import { catchUpOnDeaths, markDeath } from "./death.ts";
 import { catchUpOnCards, followGmLeaving, followNewCard, followUp } from "./follow-up.ts";
 import { listenForRequests } from "./requests.ts";
+import { catchUpOnEffects, showEffects } from "./effects.ts";
+import { followClock } from "./expiry.ts";
+import { regenerateIn } from "./regeneration.ts";
+import { passRestedDays } from "./rest-clock.ts";
+
+function registerEffects(): void {
+  Hooks.once("ready", () => {
+    catchUpOnEffects();
+    Hooks.on("userConnected", catchUpOnEffects);
+  });
+  Hooks.on("updateActor", (actor) => void showEffects(actor));
+  Hooks.on("updateWorldTime", (time, passed) => void followClock(time, passed));
+  Hooks.on("updateCombat", (combat, changes) => void ("round" in changes && regenerateIn(combat)));
+  Hooks.on("createChatMessage", (message) => void passRestedDays(message));
+}
 
 export function registerAuthority(): void {
   listenForClaims();
+  registerEffects();
   Hooks.once("ready", () => {
     listenForRequests();
     catchUpOnDeaths();

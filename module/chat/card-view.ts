@@ -9,12 +9,13 @@ import { rollsView } from "./dice-view.ts";
 import { slotsView } from "./slots-view.ts";
 import type { Subject } from "./subject.ts";
 import { outcomeView, verdictView } from "./verdict-view.ts";
+import { defensesView, mayDecideSaves, powerSlotsView, rollSavesView, savesView } from "./powers-view.ts";
 
 /** The weapon or spell behind a row, unless naming it would only repeat the verdict or tell a secret. */
 function causeOf({ row }: LiveRow, { isPrompt }: Subject): string {
   if (isPrompt) return "";
   if (row.kind === "attack") return row.weapon.name;
-  return row.source === t(`SHIELDS.Verdict.${row.kind}`) ? "" : row.source;
+  return row.kind !== "power" && row.source === t(`SHIELDS.Verdict.${row.kind}`) ? "" : row.source;
 }
 
 function rowView(live: LiveRow, subject: Subject, unfolded: boolean) {
@@ -27,19 +28,24 @@ function rowView(live: LiveRow, subject: Subject, unfolded: boolean) {
   const knowsArmor = knowsArmorOf(row.target);
   const showsSums = result && !isPrompt && stage !== "unassigned";
   const controls = controlsView(live, ruleset, { mayAssign, reachesGm: reachesGm(model.parent) });
+  const decide = mayDecideSaves(live) ? { roll: stage === "resist" && rows.length > 1 } : null;
   const foldsAmounts = Boolean(controls.amounts) && (rows.length > 1 || !controls.main);
+  const foldsMore = foldsAmounts || (decide !== null && rows.length > 1);
   return {
     id,
     stage,
-    attacker: attack?.attacker,
+    attacker: attack?.attacker ?? (row.kind === "power" && !isPrompt && rows.length === 1 ? row.attacker : undefined),
     target: row.target,
     cause: causeOf(live, subject),
     slots: attack ? slotsView(attack, live, ruleset, { mayAssign, knowsArmor }) : [],
     verdict: { ...verdictView(live, ruleset), ...(isPrompt && { effect: "" }) },
     outcome: outcomeView(live, ruleset),
+    saves: savesView(live, ruleset),
+    defenses: isPrompt ? null : defensesView(live),
+    decide,
     controls,
     foldsAmounts,
-    fold: (showsSums || foldsAmounts) && t(foldsAmounts ? "SHIELDS.Card.More" : "SHIELDS.Card.Arithmetic"),
+    fold: (showsSums || foldsMore) && t(foldsMore ? "SHIELDS.Card.More" : "SHIELDS.Card.Arithmetic"),
     unfolded,
     sums: showsSums && unfolded ? arithmeticView(result, knowsArmor) : [],
   };
@@ -53,7 +59,10 @@ export function cardView(subject: Subject, openRows: ReadonlySet<string>) {
   const isAttack = rows.some(({ row }) => row.kind === "attack");
   const track = t(`SHIELDS.Track.${ruleset.track}.Name`);
   const many = rows.length > 1;
-  const dice = isAttack || isPrompt ? [] : rollsView(model.parent.rolls);
+  const powerRow = rows.map(({ row }) => row).find((row) => row.kind === "power");
+  const dice = isAttack || isPrompt || powerRow ? [] : rollsView(model.parent.rolls);
+  const powerDice = powerRow && !isPrompt ? powerSlotsView(powerRow) : [];
+  const ownSlots = dice.length > 0 ? [{ dice }] : powerDice;
   const views = rows.map((row) => rowView(row, subject, openRows.has(row.id)));
   // A volley names its weapon once, if there is only one.
   const [shared = "", ...others] = new Set(views.map(({ cause }) => cause));
@@ -63,10 +72,12 @@ export function cardView(subject: Subject, openRows: ReadonlySet<string>) {
     many,
     title: [cause, count].filter(Boolean).join(" · "),
     dice: many ? dice : [],
+    powerDice: many ? powerDice : [],
+    rollSaves: rollSavesView(rows),
     rows: views.map((view) => ({
       ...view,
       cause: many && cause ? "" : view.cause,
-      slots: !many && dice.length > 0 ? [{ dice }] : view.slots,
+      slots: !many && ownSlots.length > 0 ? ownSlots : view.slots,
     })),
     applyAll: game.user.isGM && many && ready > 0 ? t("SHIELDS.Card.ApplyAll", { count: ready }) : null,
     rules: isAttack ? `${methodName(ruleset)} · ${track}` : track,

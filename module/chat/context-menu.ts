@@ -5,6 +5,7 @@ import { contextMenuEntry } from "../foundry/compat.ts";
 import { BlowRoll } from "../dice/rolls.ts";
 import { attempt } from "../foundry/notify.ts";
 import { audienceOf } from "../messages/viewers.ts";
+import { postDamageWithSave } from "../actions/powers/damage-with-save.ts";
 
 /** The GM can apply any roll in chat as damage or healing, but for an attack's, whose total means nothing. */
 
@@ -14,7 +15,13 @@ function rolledIn(element: HTMLElement): ChatMessage.Implementation | undefined 
   return game.user.isGM && isLoose && message.isContentVisible ? message : undefined;
 }
 
-async function applyRoll(message: ChatMessage.Implementation | undefined, kind: DirectDamage["kind"]): Promise<void> {
+type Use = (damage: DirectDamage) => Promise<unknown>;
+
+async function applyRoll(
+  message: ChatMessage.Implementation | undefined,
+  kind: DirectDamage["kind"],
+  use: Use,
+): Promise<void> {
   if (!message) return;
   const selected = selectedTokens();
   const targets = participantsOf(selected.length > 0 ? selected : targetedTokens());
@@ -23,7 +30,7 @@ async function applyRoll(message: ChatMessage.Implementation | undefined, kind: 
   const { whisper, blind } = audienceOf(message);
   // Whoever rolled in private may see what came of it, unless they rolled blind.
   const roller = whisper.length > 0 && !blind && message.author ? [message.author.id] : [];
-  await applyDirectDamage({
+  await use({
     kind,
     source,
     targets,
@@ -33,16 +40,17 @@ async function applyRoll(message: ChatMessage.Implementation | undefined, kind: 
 }
 
 export function registerContextMenu(): void {
-  const entry = (kind: DirectDamage["kind"], label: string, icon: string) =>
+  const entry = (kind: DirectDamage["kind"], label: string, icon: string, use: Use = applyDirectDamage) =>
     contextMenuEntry({
       label,
       icon,
       visible: (element) => rolledIn(element) !== undefined,
-      run: (element) => void attempt(() => applyRoll(rolledIn(element), kind)),
+      run: (element) => void attempt(() => applyRoll(rolledIn(element), kind, use)),
     });
   Hooks.on("getChatMessageContextOptions", (_log: unknown, entries: object[]) => {
     entries.push(
       entry("damage", "SHIELDS.Card.AsDamage", "fa-heart-crack"),
+      entry("damage", "SHIELDS.Card.AsDamageWithSave", "fa-dice-d20", postDamageWithSave),
       entry("healing", "SHIELDS.Card.AsHealing", "fa-heart"),
     );
   });

@@ -17,7 +17,7 @@ export interface Controls {
   others?: Button[];
   waiting?: { icon: string; text: string };
   undo?: boolean;
-  amounts?: { half: boolean; unit: string };
+  amounts?: { half: boolean; unit: string } | undefined;
 }
 
 const WAITING_ICONS: Record<string, string> = {
@@ -39,7 +39,7 @@ interface Reader {
 }
 
 function nextStepView(
-  { row, stage, closed, cost, actor }: LiveRow,
+  { row, stage, closed, cost, harm, actor }: LiveRow,
   ruleset: Ruleset,
   { mayAssign, reachesGm }: Reader,
 ): Controls {
@@ -49,7 +49,9 @@ function nextStepView(
   const waitFor = (key: string, who = name) => ({
     waiting: { icon: WAITING_ICONS[key] ?? "fa-hourglass-half", text: t(`SHIELDS.Waiting.${key}`, { name: who }) },
   });
-  const amounts = { half: halfOf(cost, ruleset) > 0, unit: t(`SHIELDS.Track.${ruleset.track}.Name`) };
+  const amounts =
+    cost > 0 ? { half: halfOf(cost, ruleset) > 0, unit: t(`SHIELDS.Track.${ruleset.track}.Name`) } : undefined;
+  const apply = cost === 0 ? "ApplyEffect" : harm.marks < 0 ? "Heal" : "Apply";
   if (stage === "harmless") return {};
   if (closed) return stage === "applied" || stage === "splintered" ? {} : waitFor(closed === "gone" ? "Gone" : "Old");
 
@@ -62,7 +64,7 @@ function nextStepView(
       return waitFor(isGM ? "OtherSaveOrSheet" : "OtherSave");
     case "ready":
       return isGM
-        ? { main: button("apply", "fa-check", row.kind === "healing" ? "Heal" : "Apply", { amount }), amounts }
+        ? { main: button("apply", "fa-check", apply, { amount }), amounts }
         : waitFor(reachesGm ? "Gm" : "Reveal");
     case "shield": {
       const splinter = button("splinter", "fa-shield-halved", "Splinter");
@@ -70,13 +72,19 @@ function nextStepView(
         return actor?.isOwner
           ? { main: splinter, others: [button("decline", "fa-user-injured", "Decline")] }
           : waitFor("Shield");
-      const others = [splinter, button("apply", "fa-check", "DeclineAndApply", { amount })];
+      const others = [
+        splinter,
+        button("apply", "fa-check", cost > 0 ? "DeclineAndApply" : "DeclineAndApplyEffect", { amount }),
+      ];
       return { ...waitFor(actor?.hasPlayerOwner ? "Shield" : "YourShield"), others, amounts };
     }
     case "save": {
       const save = button("save", "fa-dice-d20", "Save", { needed: actor?.stats?.figure.deathSave ?? 0 });
       return actor?.isOwner ? { main: save } : waitFor("Save");
     }
+    case "resist":
+      // The card's one button rolls these.
+      return isGM ? (actor?.hasPlayerOwner ? waitFor("Resist") : {}) : actor?.isOwner ? {} : waitFor("Resist");
     default:
       return {};
   }

@@ -22,7 +22,8 @@ export function subjectOf(message: ChatMessage.Implementation): Subject | null {
   const model = author?.isGM ? cardModelOf(game.messages.get(prompt.card)) : undefined;
   if (!model) throw new Refusal("SHIELDS.Refusal.CardGone");
   // Until its dice are assigned a blow has not hit, and the victim is not told of it.
-  const hasHit = ({ cost, stage }: LiveRow) => cost > 0 && stage !== "unassigned";
+  const hasHit = ({ cost, harm, stage }: LiveRow) =>
+    cost + harm.impacts.length + harm.saving.length > 0 && stage !== "unassigned";
   const rows = model.liveRows().filter((live) => live.row.target?.uuid === prompt.victim && hasHit(live));
   return { model, rows, isPrompt: true };
 }

@@ -1,18 +1,22 @@
 import { reachOf } from "../../src/attack/reach.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
-import { roundUpToStep } from "../../src/ruleset/tracks.ts";
+import { marksPerUnit, roundUpToStep } from "../../src/ruleset/tracks.ts";
 import type { LiveRow } from "../data/card.ts";
 import { say, t } from "../foundry/notify.ts";
 import { mayKnow } from "../data/secrets.ts";
 import { amountOf, columnName, listOf } from "../world/words.ts";
+import { impactWords } from "../world/power-words.ts";
+import { consequenceWords, powerVerdictView } from "./powers-view.ts";
 
 /** What the dice mean, in plain words. */
-export function verdictView({ row, stage, result, cost }: LiveRow, ruleset: Ruleset) {
+export function verdictView(live: LiveRow, ruleset: Ruleset) {
+  const { row, stage, result, cost, harm } = live;
+  if (row.kind === "power") return powerVerdictView(live, ruleset);
   const amount = amountOf(cost, ruleset.track);
   if (row.kind !== "attack") return { tone: "hit", word: t(`SHIELDS.Verdict.${row.kind}`), amount };
   if (!result) {
     const reach = reachOf(
-      { attacker: row.attacker.figure, weapon: row.weapon, modifier: row.modifier },
+      { attacker: row.attacker.figure, weapon: row.weapon, modifier: row.modifier, situation: row.situation },
       row.dice,
       ruleset,
     );
@@ -23,13 +27,15 @@ export function verdictView({ row, stage, result, cost }: LiveRow, ruleset: Rule
   const remark = result.remark && t(result.remark);
   if (result.nearMiss) return { tone: "hit", word: t("SHIELDS.Verdict.NearMiss"), amount, remark };
   if (!result.hit) return { tone: "miss", word: t("SHIELDS.Verdict.Miss"), remark };
+  const isOneHit = ruleset.track === "hits" && cost === marksPerUnit("hits");
+  const effects = [row.weapon.effect, listOf(harm.impacts.flatMap(impactWords))];
   return {
     tone: "hit",
     word: t("SHIELDS.Verdict.Hit"),
     // On the hits track, a hit says its own cost.
-    amount: cost === 0 ? t("SHIELDS.Verdict.NoHarm") : ruleset.track === "hits" ? "" : amount,
+    amount: cost === 0 ? (stage === "harmless" ? t("SHIELDS.Verdict.NoHarm") : "") : isOneHit ? "" : amount,
     remark,
-    effect: stage === "splintered" ? "" : row.weapon.effect,
+    effect: stage === "splintered" ? "" : effects.filter(Boolean).join(" "),
   };
 }
 
@@ -55,10 +61,13 @@ export function outcomeView(live: LiveRow, ruleset: Ruleset) {
   if (settled.act === "splinter") return { icon: "fa-shield-halved", text: t("SHIELDS.Outcome.Splintered", { name }) };
 
   const { took, fells, deathSave } = outcome;
+  const resisted =
+    live.saves && row.kind === "attack" ? live.history.findLast(({ act }) => act === "resist") : undefined;
+  const consequences = [settled, resisted].flatMap((receipt) => receipt?.consequences ?? []);
   if (settled.act === "wound" && settled.marks > 0 && took === 0 && !fells) {
     return { icon: "fa-check", text: t("SHIELDS.Outcome.AlreadyDown", { name }) };
   }
-  const killed = deathSave ? !deathSave.made : fells && !settled.savable;
+  const killed = deathSave ? !deathSave.made : fells && stage !== "save";
   // Healing may have raised it since.
   const dead = killed && (closed !== null || actor?.stats?.ledger.tally.down !== null);
   const knows = knowsVitality(live);
@@ -67,13 +76,18 @@ export function outcomeView(live: LiveRow, ruleset: Ruleset) {
   // How much a cure restored would tell how much was lacking.
   const healing = () =>
     knows ? says(regained === 0 ? "Unhurt" : "Healed", regained) : says("HealedUpTo", settled.marks);
+  const wounds = settled.marks + (resisted?.marks ?? 0);
+  const touched = row.kind === "attack" ? "Struck" : "Applied";
+  // A drain lowers the maximum too, which the ledger's own count leaves out.
+  const tellsLeft = (wounds > 0 || settled.act !== "affect") && !consequences.some(({ drain }) => drain);
   const sentences = [
     settled.act === "heal" && settled.marks > 0
       ? healing()
-      : says(settled.act === "heal" ? "Healed" : "Took", settled.marks),
+      : says(settled.act === "heal" ? "Healed" : wounds > 0 || settled.act === "wound" ? "Took" : touched, wounds),
+    ...(killed ? [] : consequences.flatMap(consequenceWords)),
     deathSave && t(deathSave.made ? "SHIELDS.Outcome.Saved" : "SHIELDS.Outcome.SaveFailed", { die: deathSave.die }),
     dead && t("SHIELDS.Outcome.Dead"),
-    knows && !closed && !killed && stage !== "save" && says("Left", left),
+    knows && tellsLeft && !closed && !killed && stage !== "save" && says("Left", left),
   ];
   return { icon: dead ? "fa-skull" : "fa-check", text: sentences.filter(Boolean).join(" ") };
 }

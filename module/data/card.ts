@@ -22,6 +22,8 @@ const cardSchema = () => ({
   participants: new ArrayField(new ObjectField()),
   weapons: new ArrayField(new ObjectField()),
   rows: keyed(),
+  /** The UUID of the item whose use or charge it spent. */
+  usedItem: text(),
 });
 
 export class CardModel extends foundry.abstract.TypeDataModel<
@@ -101,4 +103,5 @@ export function rowsWrittenBy(changes: object): string[] {
 }
 
 /** The row waits for an answer from its victim's owners. */
-export const asksVictim = ({ stage, closed }: LiveRow): boolean => !closed && (stage === "shield" || stage === "save");
+export const asksVictim = ({ stage, closed }: LiveRow): boolean =>
+  !closed && ["shield", "save", "resist"].includes(stage);

@@ -1,12 +1,16 @@
 import { ABILITIES } from "../../src/figure/abilities.ts";
 import { savesForKindred } from "../../src/character/kindred.ts";
 import { type Load, loadOf } from "../../src/character/load.ts";
-import { CLASSLESS, type ClassTable, MAX_LEVEL, MAX_XP } from "../../src/figure/classes.ts";
+import { CLASSLESS, type ClassTable, MAX_LEVEL, MAX_XP, spellsAt } from "../../src/figure/classes.ts";
 import { characterFigure, type Figure } from "../../src/figure/figure.ts";
 import { sum } from "../../src/util/numbers.ts";
 import { each } from "../../src/util/schemas.ts";
 import { text, whole } from "./fields.ts";
 import { figureFields, FigureModel } from "./figure.ts";
+import { memorizedAfterDrain } from "../../src/character/spells.ts";
+import { lostTo } from "../../src/powers/drain.ts";
+import { traitsOf } from "./figure-traits.ts";
+import { identifierOf } from "./item-names.ts";
 
 const { fields } = foundry.data;
 
@@ -54,7 +58,28 @@ export class CharacterModel extends FigureModel<ReturnType<typeof schema>> {
     return loadOf(carried, sum(Object.values(this.coins)));
   }
 
+  protected override applyDrains(): void {
+    const { level, hp, xp, table } = this;
+    this.undrained = { level, hp, xp };
+    const lost = (this.drained = lostTo(this.ledger.tally.drains, table));
+    if (lost.level === 0) return;
+    this.level = Math.max(1, level - lost.level);
+    this.hp = Math.max(1, hp - lost.hp);
+    this.xp = Math.max(0, xp - lost.xp);
+    const book = this.parent.itemsOf("spell").map(({ system }) => system);
+    for (const [spell, memorized] of memorizedAfterDrain(book, spellsAt(table, level), spellsAt(table, this.level)))
+      spell.memorized = memorized;
+  }
+
   override figureUnder(): Figure {
-    return characterFigure({ ...this.shared, abilities: this.abilities, level: this.level, table: this.table });
+    const { kindred } = this;
+    const traits = traitsOf(this, ["person", ...(kindred ? [kindred.name, identifierOf(kindred)] : [])]);
+    return characterFigure({
+      ...this.shared,
+      ...traits,
+      abilities: this.abilities,
+      level: this.level,
+      table: this.table,
+    });
   }
 }

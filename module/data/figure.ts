@@ -12,6 +12,8 @@ import { currentRuleset } from "../world/ruleset.ts";
 import { noteBuilt } from "./actors.ts";
 import { blank, choice, chosen, flag, format, keyed, prose, text, whole } from "./fields.ts";
 import { defenseFields } from "./power-fields.ts";
+import type { Undrained } from "../../src/vitality/consequences.ts";
+import { noteTimedEffects } from "./timed-effects.ts";
 
 const { fields } = foundry.data;
 
@@ -49,6 +51,8 @@ export const figureFields = () => ({
 
 type Shared = ReturnType<typeof figureFields>;
 
+type Model<Schema extends Shared> = foundry.abstract.TypeDataModel<Schema, Actor.Implementation>;
+
 type CardlessReceipt = Pick<ReceiptDraft, "act"> & Partial<ReceiptDraft>;
 
 export abstract class FigureModel<Schema extends Shared = Shared> extends foundry.abstract.TypeDataModel<
@@ -60,7 +64,14 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
   /** Vitality on the track in use, in marks. */
   declare marks: { left: number; max: number };
 
+  /** Its level, hit points and experience before any drain, and how much of each the drains have taken. */
+  declare undrained: Undrained;
+  declare drained: Undrained;
+
   abstract figureUnder(ruleset: Ruleset): Figure;
+
+  /** Sets `undrained` and `drained`, and lowers the numbers that were drained. */
+  protected abstract applyDrains(): void;
 
   override prepareBaseData(): void {
     super.prepareBaseData();
@@ -70,6 +81,8 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.applyDrains();
+    noteTimedEffects(this.parent, this.ledger.tally);
     const ruleset = currentRuleset();
     this.figure = this.figureUnder(ruleset);
     const bar = barOf(this.figure, this.ledger.tally, ruleset);
@@ -108,6 +121,33 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
     return { [this.ledgerField]: { receipts: part("receipts"), folds: part("folds") } };
   }
 
+  get shown() {
+    return this.shownEffects[this.ledgerField];
+  }
+
+  async noteShown(notes: object, forget: string[]): Promise<void> {
+    const shown = { notes: { ...notes, ...deletions(forget) }, times: this.shown.times + 1 };
+    await this.parent.change({ system: { shownEffects: { [this.ledgerField]: shown } } });
+  }
+
+  /** What a box that edits this path shows: its value without active effects, so that saving it stores no bonus. */
+  unmodified(path: string): unknown {
+    const { getProperty } = foundry.utils;
+    if (getProperty(this.parent.overrides, `system.${path}`) === undefined) return getProperty(this, path);
+    const [stored, lost] = [getProperty(this._source, path), getProperty(this.drained, path)];
+    return typeof stored === "number" && typeof lost === "number" ? stored - lost : stored;
+  }
+
+  /** A level or experience is stored as if there had been no drain, so that it reads back as it was written. */
+  protected override async _preUpdate(...args: Parameters<Model<Schema>["_preUpdate"]>) {
+    const [changes, options] = args;
+    for (const [field, lost] of options.recursive === false ? [] : Object.entries(this.drained)) {
+      const value = foundry.utils.getProperty(changes, `system.${field}`);
+      if (lost > 0 && value !== undefined) foundry.utils.setProperty(changes, `system.${field}`, Number(value) + lost);
+    }
+    return super._preUpdate(...args);
+  }
+
   async write(change: LedgerChange): Promise<void> {
     await this.parent.change({ system: this.ledgerUpdate(change) });
   }
@@ -132,6 +172,8 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
   /** The change to `system` that makes `vitality` read as someone has asked. Throws a refusal if it cannot. */
   changesToShow(asked: { value?: unknown; max?: unknown }, { deletes = true } = {}): object {
     const { stats, draft } = settingOf(asked, this.figure, this.ledger.tally, currentRuleset());
+    // The figure's hit points are after drains and active effects, and the stored ones are before.
+    if (stats.hp !== undefined) stats.hp = Math.max(1, stats.hp + Number(this._source.hp) - this.hp);
     if (!draft) return stats;
     const { set, remove } = this.changeFor(draft);
     // Whole data cannot hold deletions. What they would have removed is ignored, and goes with the next fold.

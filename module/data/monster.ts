@@ -5,6 +5,8 @@ import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import { each } from "../../src/util/schemas.ts";
 import { blank, flag, text, whole } from "./fields.ts";
 import { figureFields, FigureModel } from "./figure.ts";
+import { lostTo } from "../../src/powers/drain.ts";
+import { traitsOf } from "./figure-traits.ts";
 
 export const AC_LIMIT = 20;
 
@@ -45,9 +47,21 @@ export class MonsterModel extends FigureModel<ReturnType<typeof schema>> {
     return this.xp ?? usualXp(this.figure.hitDice);
   }
 
+  private get fullHitDice() {
+    return parseHitDice(this.hitDice) ?? { count: 1, modifier: 0 };
+  }
+
+  protected override applyDrains(): void {
+    this.undrained = { level: Math.ceil(this.fullHitDice.count), hp: this.hp, xp: 0 };
+    this.drained = lostTo(this.ledger.tally.drains);
+    this.hp = Math.max(1, this.hp - this.drained.hp);
+  }
+
   override figureUnder(ruleset: Ruleset): Figure {
-    const hitDice = parseHitDice(this.hitDice) ?? { count: 1, modifier: 0 };
-    return monsterFigure({ ...this.shared, abilities: this.abilities, ac: this.ac, hitDice }, ruleset);
+    const { count, modifier } = this.fullHitDice;
+    const hitDice = { count: Math.max(Math.min(1, count), count - this.drained.level), modifier };
+    const traits = traitsOf(this, this.undead ? ["undead"] : []);
+    return monsterFigure({ ...this.shared, ...traits, abilities: this.abilities, ac: this.ac, hitDice }, ruleset);
   }
 
   protected override async _preCreate(...args: Parameters<Model["_preCreate"]>) {

@@ -3,10 +3,9 @@ import { BONUSES } from "../../src/figure/power.ts";
 import { SAVES } from "../../src/figure/saves.ts";
 import { each } from "../../src/util/schemas.ts";
 import { choice, keyed, text, whole } from "./fields.ts";
+import { USES } from "../../src/powers/uses.ts";
 
 const { fields } = foundry.data;
-
-export const USES = ["will", "day", "charges"] as const;
 
 export const tags = () => new fields.ArrayField(text());
 
@@ -20,6 +19,15 @@ export const defenseFields = () => ({
   }),
   regeneration: new fields.SchemaField({ amount: whole(0, 0), except: tags() }),
   bonuses: new fields.SchemaField(each(BONUSES, () => whole(0))),
+  /** The radius that its tokens light by magic. */
+  light: whole(0, 0),
+  /** For each ledger: which of its effects have been shown as active effects, and how often that has changed. */
+  shownEffects: new fields.SchemaField(
+    each(
+      ["wounds", "tokenWounds"],
+      () => new fields.SchemaField({ notes: keyed(), times: whole(0, 0, Number.MAX_SAFE_INTEGER) }),
+    ),
+  ),
 });
 
 /** `src/figure/power.ts` has the shape of each. */
@@ -27,5 +35,9 @@ export const powerFields = () => ({ powers: keyed() });
 
 /** How often an item's powers can be used: at will, so many times a day, or until its charges are gone. */
 export const usesFields = () => ({
-  uses: new fields.SchemaField({ per: choice(USES, "will"), max: whole(1, 0), spent: whole(0, 0) }),
+  uses: new fields.SchemaField({
+    per: choice(USES, "will"),
+    max: whole(1, 0),
+    spent: new fields.TypedObjectField(new fields.NumberField()),
+  }),
 });

@@ -5,6 +5,8 @@ import { MAX_ATTACKS, RANGES, type Weapon, WEAPON_DAMAGE_TYPES, weaponFrom } fro
 import { blank, choice, chosen, flag, text, whole } from "./fields.ts";
 import { equipmentFields } from "./item-fields.ts";
 import { powerFields, tags } from "./power-fields.ts";
+import { plainTags } from "../../src/figure/tags.ts";
+import { powersOf } from "./item-powers.ts";
 
 const { fields } = foundry.data;
 
@@ -47,6 +49,12 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
     const { damage, hands, attacks, effect, attackBonus, damageBonus, vsArmor, hitOn, chart, natural } = this;
     const kind = { damageType: chosen(WEAPON_DAMAGE_TYPES, this.damageType), range: chosen(RANGES, this.range) };
     const card = { damage, hands, attacks, effect, attackBonus, damageBonus, vsArmor, hitOn, chart, natural };
-    return weaponFrom({ ...card, ...kind, name: this.parent.name }, ruleset);
+    const kinds = plainTags([...(this.silver ? ["silver"] : []), ...(this.magic ? ["magic"] : []), ...this.kinds]);
+    const more = {
+      kinds,
+      bane: { ...this.bane, tags: plainTags(this.bane.tags) },
+      powers: powersOf(this.parent).powers,
+    };
+    return weaponFrom({ ...card, ...more, ...kind, name: this.parent.name }, ruleset);
   }
 }

@@ -16,11 +16,19 @@ import { registerDarkvision } from "./darkvision.ts";
 import { ShieldsItem } from "./item.ts";
 import { registerTokenIdentity } from "./token-identity.ts";
 import { ShieldsToken } from "./token.ts";
+import { SECONDS_IN } from "../../src/util/time.ts";
+import { configureEffects } from "../foundry/compat.ts";
+import { ShieldsActiveEffect } from "./active-effect.ts";
+import { registerStatuses } from "./statuses.ts";
 
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = ShieldsActor;
   CONFIG.Item.documentClass = ShieldsItem;
   CONFIG.Token.documentClass = ShieldsToken;
+  CONFIG.ActiveEffect.documentClass = ShieldsActiveEffect;
+  CONFIG.time.roundTime = SECONDS_IN.rounds;
+  configureEffects();
+  registerStatuses();
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, monster: MonsterModel });
   Object.assign(CONFIG.Item.dataModels, {
     weapon: WeaponModel,

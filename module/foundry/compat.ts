@@ -62,3 +62,47 @@ export function contextMenuEntry({ label, icon, visible, run }: MenuEntry): obje
   if (!isV14()) return { name: label, icon: html, condition: visible, callback: run };
   return { label, icon: `fa-solid ${icon}`, visible, onClick: (_event: Event, element: HTMLElement) => run(element) };
 }
+
+export interface EffectChange {
+  key: string;
+  type: "add" | "upgrade";
+  value: number;
+}
+
+const V13_CHANGE_MODES = { add: 2, upgrade: 4 };
+
+/** An event that never comes, so that 14 leaves the ending of our effects to us, as 13 does. */
+const OUR_EXPIRY = "shieldsClock";
+
+/** An active effect's changes, and a duration on the world's clock. With no seconds it lasts until it is removed. */
+export function effectData(
+  changes: EffectChange[],
+  { start, seconds }: { start: number; seconds: number | null },
+): object {
+  if (!isV14()) {
+    const modes = changes.map(({ key, type, value }) => ({ key, mode: V13_CHANGE_MODES[type], value: String(value) }));
+    return { changes: modes, ...(seconds !== null && { duration: { startTime: start, seconds } }) };
+  }
+  const duration = { duration: { value: seconds, units: "seconds", expiry: OUR_EXPIRY }, start: { time: start } };
+  const showIcon = foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS");
+  return { system: { changes }, showIcon, ...(seconds !== null && duration) };
+}
+
+export function configureEffects(): void {
+  if (isV14()) foundry.utils.setProperty(CONFIG.ActiveEffect, `expiryEvents.${OUR_EXPIRY}`, "SHIELDS.Effects.Clock");
+  else CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
+/** 14 expires an effect by itself, unless it is ours. On 13 nothing does. */
+export function hasRunOut(effect: ActiveEffect.Implementation): boolean {
+  const duration = effect.updateDuration();
+  const isLeftToUs = !isV14() || foundry.utils.getProperty(duration, "expiry") === OUR_EXPIRY;
+  return isLeftToUs && typeof duration.remaining === "number" && duration.remaining <= 0;
+}
+
+/** Null unless the effect's duration is counted in seconds. */
+export function secondsLeft(effect: ActiveEffect.Implementation): number | null {
+  const duration = effect.updateDuration();
+  const units = foundry.utils.getProperty(duration, isV14() ? "units" : "type");
+  return units === "seconds" ? (duration.remaining ?? null) : null;
+}

@@ -11,9 +11,10 @@ export interface Check {
   rolls?: Roll[];
   speaker?: Actor.Implementation;
   seenBy?: Audience;
+  flags?: object;
 }
 
-export function postCheck({ rolls = [], speaker, seenBy = audience(), ...system }: Check) {
+export function postCheck({ rolls = [], speaker, seenBy = audience(), flags = {}, ...system }: Check) {
   const summary = [system.title, system.verdict].filter(Boolean).join(": ");
-  return post({ type: "check", system }, { summary, rolls, speaker, seenBy });
+  return post({ type: "check", system, flags }, { summary, rolls, speaker, seenBy });
 }

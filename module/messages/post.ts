@@ -14,7 +14,7 @@ interface Envelope {
 }
 
 export async function post(
-  data: Pick<ChatMessage.CreateData, "type" | "system">,
+  data: Pick<ChatMessage.CreateData, "type" | "system" | "flags">,
   { summary, rolls = [], speaker, seenBy }: Envelope,
 ): Promise<ChatMessage.Implementation | null> {
   // Given the actor alone, Foundry speaks under the actor's name, which would unmask a disguised token.
@@ -29,6 +29,12 @@ export async function post(
   return (await ChatMessage.create(whole, { chatBubble: false })) ?? null;
 }
 
-export function postCard({ ruleset, rows, ...envelope }: Envelope & { ruleset: Ruleset; rows: Row[] }) {
-  return post({ type: "card", system: storeCard(ruleset, rows) }, envelope);
+interface CardParts {
+  ruleset: Ruleset;
+  rows: Row[];
+  usedItem?: string | undefined;
+}
+
+export function postCard({ ruleset, rows, usedItem = "", ...envelope }: Envelope & CardParts) {
+  return post({ type: "card", system: { ...storeCard(ruleset, rows), usedItem } }, envelope);
 }

@@ -21,3 +21,9 @@ export function amountOf(marks: number, track: Track): string {
 
 export const listOf = (names: string[], type: Intl.ListFormatType = "conjunction"): string =>
   new Intl.ListFormat(game.i18n.lang, { type }).format(names);
+
+/** Under `key` stand `one`, `other` and whichever other plural forms the language has. */
+export function counted(key: string, count: number): string {
+  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
+  return t(game.i18n.has(form) ? form : `${key}.other`, { count });
+}

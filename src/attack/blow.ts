@@ -3,16 +3,19 @@ import type { Figure } from "../figure/figure.ts";
 import { meanOf } from "../util/formula.ts";
 import type { Blow, Term } from "../methods/method.ts";
 import { secret, term } from "../methods/parts.ts";
-import { methodNamed, uses } from "../methods/registry.ts";
+import { methodNamed, stepOf, uses } from "../methods/registry.ts";
 import { type Ruleset, shieldsDefend } from "../ruleset/ruleset.ts";
 import { type Weapon, weaponFrom } from "../figure/weapon.ts";
+import { sharedTags } from "../figure/tags.ts";
+import { inSteps, NO_SITUATION, type Situation } from "./situation.ts";
 
 export interface Matchup {
   attacker: Figure;
   weapon: Weapon;
   defender: Figure;
-  /** The situation's modifier to hit. */
+  /** As typed, in the method's own pips. */
   modifier?: number;
+  situation?: Situation;
 }
 
 function shieldGuard({ shield, monster }: Figure, ruleset: Ruleset): number {
@@ -21,7 +24,27 @@ function shieldGuard({ shield, monster }: Figure, ruleset: Ruleset): number {
   return shield.bonus + Number(shieldsDefend(ruleset) && !countedElsewhere);
 }
 
-function toHit({ attacker, weapon, defender, modifier = 0 }: Matchup, ruleset: Ruleset): Term[] {
+const isBane = ({ weapon, defender }: Matchup) => sharedTags(weapon.bane.tags, defender.tags).length > 0;
+
+/** The bonuses that books give on a d20, each in the pips of the method in play. */
+function bookBonuses(matchup: Matchup, ruleset: Ruleset): Term[] {
+  const { attacker, weapon, defender, situation = NO_SITUATION } = matchup;
+  const { rulings } = ruleset;
+  const terms = [
+    term("Backstab", situation.backstab ? rulings.backstab : 0),
+    term("Charge", situation.charge ? rulings.charge : 0),
+    term("Cover", situation.cover ? rulings.cover : 0),
+    term("Range", { "": 0, short: rulings.shortRange, medium: 0, long: rulings.longRange }[situation.range]),
+    term("Helpless", defender.helpless ? rulings.helpless : 0),
+    term("Effects", attacker.bonuses.toHit),
+    secret("Bane", isBane(matchup) ? weapon.bane.toHit : 0),
+    secret("DefenderEffects", -defender.bonuses.defense),
+  ];
+  return terms.flatMap((each) => (each.value ? [{ ...each, value: inSteps(each.value, stepOf(ruleset)) }] : []));
+}
+
+function toHit(matchup: Matchup, ruleset: Ruleset): Term[] {
+  const { attacker, weapon, defender, modifier = 0 } = matchup;
   const { meleeAttack, missileAttack } = abilityBonusesOf(attacker, ruleset);
   return [
     term("Weapon", weapon.attackBonus),
@@ -30,10 +53,12 @@ function toHit({ attacker, weapon, defender, modifier = 0 }: Matchup, ruleset: R
     secret("VsArmor", ruleset.options.weaponVsArmor ? weapon.vsArmor[defender.armor.type] : 0),
     secret("DefenseBonus", -defender.defenseBonus),
     secret("Shield", -shieldGuard(defender, ruleset)),
+    ...bookBonuses(matchup, ruleset),
   ];
 }
 
-function damageBonus({ attacker, weapon }: Matchup, ruleset: Ruleset): Term[] {
+function damageBonus(matchup: Matchup, ruleset: Ruleset): Term[] {
+  const { attacker, weapon, situation = NO_SITUATION } = matchup;
   if (uses(ruleset, "fixedDamage")) return [];
   const { meleeDamage, thrownDamage } = abilityBonusesOf(attacker, ruleset);
   const { twoHandedBonus, usualDamage } = ruleset.rulings;
@@ -47,6 +72,9 @@ function damageBonus({ attacker, weapon }: Matchup, ruleset: Ruleset): Term[] {
     term("Str", { melee: meleeDamage, thrown: thrownDamage, missile: 0 }[weapon.range]),
     term("TwoHanded", forgoesShield && noWeaponDie && !sized ? twoHandedBonus : 0),
     term("Size", sized ? Math.trunc(meanOf(weapon.damage) - usualDamage) : 0),
+    term("Situation", situation.damage),
+    term("Effects", attacker.bonuses.damage),
+    secret("Bane", isBane(matchup) ? weapon.bane.damage : 0),
   ];
 }
 

@@ -6,6 +6,9 @@ import { Ruleset } from "../ruleset/ruleset.ts";
 import { bonus, count, key, MAX_VITALITY, whole } from "../util/schemas.ts";
 import { Receipt } from "../vitality/receipt.ts";
 import { Weapon } from "../figure/weapon.ts";
+import { MAX_POWERS, Power } from "../figure/power.ts";
+import { MAX_POWER_DICE } from "../powers/dice.ts";
+import { NO_SITUATION, Situation } from "./situation.ts";
 
 /**
  * A chat card as the rules read it. Its rows keep snapshots, so that they finish correctly whatever changes later.
@@ -23,7 +26,7 @@ export const Target = v.object({
 });
 export type Target = v.InferOutput<typeof Target>;
 
-export const Dice = v.record(key, v.pipe(v.array(whole(1, 1000)), v.maxLength(100)));
+export const Dice = v.record(key, v.pipe(v.array(whole(1, 1000)), v.maxLength(MAX_POWER_DICE)));
 
 const common = {
   /** Copies of the row's receipts, shown once the victim is gone or has folded them away. */
@@ -32,20 +35,43 @@ const common = {
   naming: v.optional(v.object({ count, command: v.string(), thrown: v.array(key) })),
 };
 
-const AttackRow = v.object({
+/** What the rows of a blow and of a power share. */
+const used = {
   ...common,
+  /** The damage of a power that throws no dice for it: its user's present hit points, or a roll made in chat. */
+  givenMarks: v.optional(count, 0),
+  target: v.nullable(Target),
+  dice: Dice,
+  /** The GM has set the target's defenses aside. */
+  overruled: v.optional(v.boolean(), false),
+};
+
+const AttackRow = v.object({
+  ...used,
   kind: v.literal("attack"),
   attacker: Participant,
   weapon: Weapon,
   modifier: bonus,
-  target: v.nullable(Target),
-  dice: Dice,
+  situation: v.optional(Situation, NO_SITUATION),
   /** A position among the method's choices; null while the attacker has yet to assign the dice. */
   choice: v.nullable(count),
 });
 export type AttackRow = v.InferOutput<typeof AttackRow>;
 
-/** Damage or healing that comes from no attack. */
+/** A spell, a breath, a gaze, turning or a magic item, on one victim. */
+const PowerRow = v.object({
+  ...used,
+  kind: v.literal("power"),
+  /** A trap has none. */
+  attacker: v.exactOptional(Participant),
+  source: v.string(),
+  powers: v.pipe(v.array(Power), v.maxLength(MAX_POWERS)),
+  /** The positions of the powers whose rolled number ran out before this victim. */
+  beyond: v.optional(v.array(count), []),
+});
+export type PowerRow = v.InferOutput<typeof PowerRow>;
+
+/** Damage or healing that comes from no attack and no power. */
 const DirectRow = v.object({
   ...common,
   kind: v.picklist(["damage", "healing"]),
@@ -55,12 +81,16 @@ const DirectRow = v.object({
 });
 export type DirectRow = v.InferOutput<typeof DirectRow>;
 
-export type Row = AttackRow | DirectRow;
+export type Row = AttackRow | PowerRow | DirectRow;
 
 const Card = v.object({
   id: key,
   ruleset: Ruleset,
-  rows: v.pipe(v.record(key, v.variant("kind", [AttackRow, DirectRow])), v.minEntries(1), v.maxEntries(MAX_ROWS)),
+  rows: v.pipe(
+    v.record(key, v.variant("kind", [AttackRow, PowerRow, DirectRow])),
+    v.minEntries(1),
+    v.maxEntries(MAX_ROWS),
+  ),
 });
 export type Card = v.InferOutput<typeof Card>;
 

@@ -2,12 +2,10 @@ import { type Phrase, Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { type LedgerChange, record } from "../vitality/ledger.ts";
 import { maximumOf } from "../vitality/maximum.ts";
-import type { ReceiptDraft } from "../vitality/receipt.ts";
-import { marksLeft } from "../vitality/tally.ts";
-import { halfOf, smallestStep } from "../ruleset/tracks.ts";
 import type { AttackRow, Card } from "./card.ts";
 import type { Command } from "./command.ts";
 import { nextRevision, type Stage, type RowState, rowStateOf, type Victim } from "./row-state.ts";
+import { receiptDraftOf } from "./receipt-drafts.ts";
 
 export interface Facts {
   sender: { isGM: boolean; ownsVictim: boolean };
@@ -15,6 +13,8 @@ export interface Facts {
   victim: Victim | null;
   /** The world's rules now, which may no longer be the card's. */
   ruleset: Ruleset;
+  /** The world's time, from which conditions run. */
+  now: number;
 }
 
 /** The victim's ledger is written first, and alone decides the matter. The row's part is only a copy. */
@@ -30,6 +30,10 @@ const at =
 const always = () => true;
 const never = () => false;
 
+/** Until a spell is applied, the GM can change what came of its saves. */
+export const mayDecideAgain = ({ row, saves, settled }: RowState): boolean =>
+  row.kind === "power" && saves !== undefined && !settled;
+
 /** When each command is due, and when the victim's owners may give it as well as a GM. */
 const RULES: Record<Command["type"], Record<"due" | "owner", (status: RowState) => boolean>> = {
   aim: { owner: never, due: at("untargeted") },
@@ -37,6 +41,7 @@ const RULES: Record<Command["type"], Record<"due" | "owner", (status: RowState) 
   decline: { owner: always, due: at("shield") },
   apply: { owner: never, due: at("shield", "ready") },
   save: { owner: always, due: at("save") },
+  resist: { owner: at("resist"), due: (status) => status.stage === "resist" || mayDecideAgain(status) },
   undo: { owner: ({ undoes }) => undoes === "decline", due: ({ undoes }) => undoes !== null },
 };
 
@@ -74,42 +79,12 @@ function takeBackTarget({ row }: RowState, { id }: Command): Writes {
   return { row: { target: null, naming: { count, command: id, thrown: [] }, ...(thrown.length > 0 && { dice }) } };
 }
 
-/** What a command other than aiming does to the victim. */
-function receiptDraftOf(
-  command: Exclude<Command, { type: "aim" }>,
-  status: RowState,
-  card: Card,
-  victim: Victim,
-  max: number,
-): Omit<ReceiptDraft, "row" | "track" | "max"> {
-  const { ruleset } = card;
-  switch (command.type) {
-    case "decline":
-    case "undo":
-      return { act: command.type };
-    case "splinter":
-      return { act: "splinter", shield: victim.figure.shield?.id ?? "" };
-    case "save": {
-      const left = ruleset.rulings.stepsAfterSave * smallestStep(ruleset);
-      return { act: "save", die: command.die, marks: command.die >= victim.figure.deathSave ? left : 0 };
-    }
-    case "apply": {
-      const { amount } = command;
-      const shares = { full: status.cost, half: halfOf(status.cost, ruleset), double: status.cost * 2 };
-      const marks = typeof amount === "number" ? amount : shares[amount];
-      if (amount === "half" && marks === 0) throw new Refusal("SHIELDS.Refusal.NoHalf");
-      const left = marksLeft(victim.ledger.tally, ruleset.track, max);
-      if (status.row.kind === "healing") return { act: "heal", marks, healed: Math.min(marks, max - left) };
-      const fells = left > 0 && marks >= left;
-      return { act: "wound", marks, fells, savable: ruleset.atZero === "save" && !victim.figure.monster };
-    }
-  }
-}
-
-function writesFor(card: Card, command: Command, { sender, victim, ruleset }: Facts): Writes {
+function writesFor(card: Card, command: Command, { sender, victim, ruleset, now }: Facts): Writes {
   const status = rowStateOf(card, command.row, victim);
   // Both tabs of one GM hear every command. The slower has nothing to do, and nothing to complain of.
   if ([...status.history, status.row.naming].some((done) => done?.command === command.id)) return {};
+  if (command.type === "resist" && !sender.isGM && command.saves.some((save) => typeof save === "boolean"))
+    throw new Refusal("SHIELDS.Refusal.GmOnly");
   if (!mayGive(command.type, status, sender)) {
     const key = RULES[command.type].owner(status) ? "SHIELDS.Refusal.NotOwner" : "SHIELDS.Refusal.GmOnly";
     throw new Refusal(key, { name: status.row.target?.name ?? "" });
@@ -123,7 +98,7 @@ function writesFor(card: Card, command: Command, { sender, victim, ruleset }: Fa
   const { track } = card.ruleset;
   const max = maximumOf(victim.figure, ruleset.track === track ? ruleset : card.ruleset);
   const { receipt, change } = record(victim.ledger, {
-    ...receiptDraftOf(command, status, card, victim, max),
+    ...receiptDraftOf(command, { state: status, victim, ruleset: card.ruleset, max, now }),
     row: status.key,
     revision: nextRevision(status.history),
     command: command.id,

@@ -8,11 +8,14 @@ import type { Outcome } from "../vitality/tally.ts";
 import { blowOf } from "./blow.ts";
 import type { AttackRow, Card, Row, Target } from "./card.ts";
 import { choicesOf, replayDice, resolve, type Result, type Throw } from "./resolve.ts";
+import type { SaveResult, Undrained } from "../vitality/consequences.ts";
+import { type Harm, harmOfRow } from "./row-harm.ts";
 
 /** The target as it is now. */
 export interface Victim {
   figure: Figure;
   ledger: Ledger;
+  undrained: Undrained;
 }
 
 export type Stage =
@@ -22,7 +25,8 @@ export type Stage =
   | "shield" // the defender may splinter
   | "held" // the victim must first save against another wound
   | "ready"
-  | "save"
+  | "save" // against death
+  | "resist" // the victim must save against the row's powers
   | "applied"
   | "splintered";
 
@@ -43,17 +47,21 @@ export interface RowState {
   /** The assignment can no longer change. */
   frozen: boolean;
   result: (Result & { choice: number; throws: Throw[] }) | null;
+  harm: Harm;
+  /** The damage or healing, in marks. */
   cost: number;
+  /** The answers to `harm.saving`, once they have been given. */
+  saves: SaveResult[] | undefined;
   /** All that a command's sender must have seen. */
   stamp: string;
 }
 
 export function blowOfRow(
-  { attacker, weapon, modifier }: AttackRow,
+  { attacker, weapon, modifier, situation }: AttackRow,
   target: Pick<Target, "figure">,
   { ruleset }: Pick<Card, "ruleset">,
 ): Blow {
-  return blowOf({ attacker: attacker.figure, weapon, defender: target.figure, modifier }, ruleset);
+  return blowOf({ attacker: attacker.figure, weapon, defender: target.figure, modifier, situation }, ruleset);
 }
 
 /** The outcome is always worked out again from the dice, and never read from the card. */
@@ -77,12 +85,13 @@ const copiesOn = ({ history, naming }: Row, key: string): Receipt[] =>
 
 /** For a row that its victim's ledger no longer tells of. */
 function outcomeAsWritten(settled: Receipt, history: Receipt[]): Outcome {
-  const save = history.find(({ act, revision }) => act === "save" && revision > settled.revision);
+  const later = history.filter(({ revision }) => revision > settled.revision);
+  const [save, resisted] = ["save", "resist"].map((wanted) => later.find(({ act }) => act === wanted));
   return {
-    took: settled.act === "heal" ? -(settled.healed ?? settled.marks) : settled.marks,
+    took: settled.act === "heal" ? -(settled.healed ?? settled.marks) : settled.marks + (resisted?.marks ?? 0),
     shield: settled.shield || null,
     left: 0,
-    fells: settled.fells || save !== undefined,
+    fells: save !== undefined || [settled, resisted].some((each) => each?.fells || each?.consequences?.slays),
     deathSave: save ? { die: save.die, made: save.marks > 0 } : null,
   };
 }
@@ -99,7 +108,13 @@ function historyOf(row: Row, key: string, victim: Victim | null, closed: boolean
 /** The victim held a shield when struck, and holds one now: that one or a spare. */
 function maySplinter({ kind, target }: Row, card: Card, victim: Victim): boolean {
   if (kind !== "attack" || !target?.figure.shield || !shieldsSplinter(card.ruleset)) return false;
-  return victim.figure.shield !== null && !victim.ledger.tally.down;
+  return victim.figure.shield !== null && !victim.ledger.tally.down && !victim.figure.helpless;
+}
+
+/** A blow's saves follow its Apply, and go when that is undone. A spell's come first, and stand like its dice. */
+function savesOf(row: Row, history: Receipt[], settled: Receipt | undefined): SaveResult[] | undefined {
+  const after = row.kind === "attack" ? (settled?.revision ?? Infinity) : -1;
+  return history.findLast(({ act, revision }) => act === "resist" && revision > after)?.saves;
 }
 
 export function rowStateOf(card: Card, rowId: string, victim: Victim | null): RowState {
@@ -119,15 +134,21 @@ export function rowStateOf(card: Card, rowId: string, victim: Victim | null): Ro
   const standing = last?.act === "undo" || isLeftOut ? undefined : last;
   const settled = standing?.act === "decline" ? undefined : standing;
   const result = resultOf(row, card, standing?.choice);
-  const cost = row.kind === "attack" ? (result?.cost ?? 0) : row.cost;
-  const saveOn = open?.ledger.tally.down?.saveOn;
+  const saves = savesOf(row, history, settled);
+  const harm = harmOfRow(row, result, saves ?? [], card.ruleset);
+  const cost = Math.abs(harm.marks);
+  const down = open?.ledger.tally.down;
+  const mustResist = harm.saving.length > 0 && !saves && !down;
 
   const stage = (): Stage => {
     if (!target) return "untargeted";
-    if (settled) return settled.act === "splinter" ? "splintered" : saveOn === key ? "save" : "applied";
+    if (settled?.act === "splinter") return "splintered";
+    if (settled) return down?.saveOn === key ? "save" : mustResist && row.kind === "attack" ? "resist" : "applied";
     if (row.kind === "attack" && row.choice === null && !standing) return "unassigned";
-    if (cost === 0) return "harmless";
-    if (saveOn && row.kind !== "healing") return "held";
+    if (mustResist && row.kind === "power") return "resist";
+    const savesFollow = row.kind === "attack" && harm.saving.length > 0;
+    if (cost === 0 && harm.impacts.length === 0 && !savesFollow) return "harmless";
+    if (down?.saveOn && harm.marks >= 0) return "held";
     return open && !standing && maySplinter(row, card, open) ? "shield" : "ready";
   };
 
@@ -142,8 +163,10 @@ export function rowStateOf(card: Card, rowId: string, victim: Victim | null): Ro
     undoes: settled ? "settlement" : standing ? "decline" : target && row.naming && !isLeftOut ? "target" : null,
     frozen: standing !== undefined,
     result,
+    harm,
     cost,
-    stamp: [nextRevision(history), result?.choice, cost, target?.uuid, row.naming?.count].join(" "),
+    saves,
+    stamp: [nextRevision(history), result?.choice, cost, target?.uuid, row.naming?.count, harm.saving.length].join(" "),
   };
 }
 

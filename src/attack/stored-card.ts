@@ -2,6 +2,7 @@ import type { Ruleset } from "../ruleset/ruleset.ts";
 import { type Data, differences, isData, isSame, layOver } from "../util/differences.ts";
 import { type Card, readCard, type Row, rowIdAt } from "./card.ts";
 import { PARTICIPANT_DEFAULTS, ROW_DEFAULTS, RULESET_DEFAULTS, WEAPON_DEFAULTS } from "./card-defaults.ts";
+import { NO_POWER } from "../figure/power.ts";
 
 /**
  * A card as its chat message stores it. Every client loads the whole log, so it holds only what differs from the
@@ -55,16 +56,22 @@ function lengthen(entries: Data[], defaults: Data): (Data | undefined)[] {
   return list;
 }
 
+/** Reading a power fills in the parts that it leaves out. */
+function withShortPowers(holder: Data): Data {
+  const { powers } = holder;
+  return Array.isArray(powers) ? { ...holder, powers: powers.map((it: Data) => differences(it, NO_POWER)) } : holder;
+}
+
 export function storeCard(ruleset: Ruleset, rows: Row[]): StoredCard {
   const lists: Record<keyof typeof LIST_DEFAULTS, Data[]> = { participants: [], weapons: [] };
   function storeField(value: unknown, field: string): unknown {
     const name = LIST_OF.get(field);
     if (!name || !isData(value)) return value;
-    const whole = layOver(LIST_DEFAULTS[name], value);
+    const whole = layOver(LIST_DEFAULTS[name], withShortPowers(value));
     const known = lists[name].findIndex((each) => isSame(each, whole));
     return known < 0 ? lists[name].push(whole) - 1 : known;
   }
-  const stored = rows.map((row) => mapValues(differences(row, ROW_DEFAULTS), storeField));
+  const stored = rows.map((row) => mapValues(withShortPowers(differences(row, ROW_DEFAULTS)), storeField));
   return {
     ruleset: differences(ruleset, RULESET_DEFAULTS),
     participants: shorten(lists.participants, PARTICIPANT_DEFAULTS),

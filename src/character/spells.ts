@@ -1,8 +1,4 @@
-import type { Formula } from "../util/formula.ts";
 import { sum } from "../util/numbers.ts";
-import { Refusal } from "../util/phrase.ts";
-
-const MAX_SPELL_DICE = 300;
 
 export interface Prepared {
   level: number;
@@ -20,8 +16,20 @@ export function slotsOf(level: number, perDay: readonly number[], book: readonly
   return { slots, filled, free: Math.max(0, slots - filled) };
 }
 
-export function timesLevel({ count, sides, bonus }: Formula, level: number): Formula {
-  if (count * level > MAX_SPELL_DICE)
-    throw new Refusal("SHIELDS.Spells.TooManyDice", { count: count * level, limit: MAX_SPELL_DICE });
-  return { count: count * level, sides, bonus: bonus * level };
+/** Slots that a drain has taken lose their spells, the last in the book first. Gives the spells that change. */
+export function memorizedAfterDrain<Spell extends Prepared>(
+  book: readonly Spell[],
+  before: readonly number[],
+  after: readonly number[],
+): Map<Spell, number> {
+  const memorized = new Map<Spell, number>();
+  for (const level of new Set(book.map((spell) => spell.level))) {
+    const { slots, filled } = slotsOf(level, after, book);
+    let over = Math.min(filled, slotsOf(level, before, book).slots) - slots;
+    for (const spell of book.filter((each) => each.level === level).reverse()) {
+      if (over > 0) memorized.set(spell, Math.max(0, spell.memorized - over));
+      over -= spell.memorized;
+    }
+  }
+  return memorized;
 }

@@ -4,8 +4,12 @@ import type { ArmorType } from "../ruleset/armor-types.ts";
 import { type ClassTable, hitDiceAt, matrixBonusAt } from "./classes.ts";
 import { type HitDice, MAX_HIT_DICE } from "./hit-dice.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { FIGHTER_SAVES, savesAt } from "./saves.ts";
-import { bonus, each, FilledIn, MAX_VITALITY, whole } from "../util/schemas.ts";
+import { Defenses, NO_DEFENSES, NO_REGENERATION, Regeneration } from "./defenses.ts";
+import { Bonuses, NO_POWER } from "./power.ts";
+import { FIGHTER_SAVES, type Save, SAVES, savesAt } from "./saves.ts";
+import { Tags } from "./tags.ts";
+import { clamp } from "../util/numbers.ts";
+import { bonus, each, MAX_BONUS, FilledIn, MAX_VITALITY, whole } from "../util/schemas.ts";
 
 /** Numbers that a ruleset works out unless the sheet gives its own. */
 export const OVERRIDES = ["hits", "points", "defenseRating", "attack", "dodge", "parry", "block"] as const;
@@ -22,7 +26,17 @@ export const Figure = v.object({
   con: bonus,
   matrixBonus: bonus,
   levelBonus: bonus,
+  /** A character's level, or a monster's whole hit dice. */
+  level: whole(1, MAX_HIT_DICE),
+  /** The d20 rolls that it needs, with every bonus counted in. */
+  saves: v.object(each(SAVES, () => bonus)),
   deathSave: bonus,
+  tags: Tags,
+  defenses: Defenses,
+  regeneration: Regeneration,
+  /** From spells and other active effects. */
+  bonuses: Bonuses,
+  helpless: v.boolean(),
   armor: Armor,
   /** Descending. A monster's includes its shield; a character's does not. */
   ac: bonus,
@@ -48,7 +62,7 @@ export interface Equipment {
 
 type Blanks<Name extends string, Value = number> = { [name in Name]?: Value | null };
 
-interface Stats {
+interface Stats extends Partial<Pick<Figure, "tags" | "defenses" | "regeneration" | "bonuses" | "helpless">> {
   hp: number;
   abilities?: { str: number; dex: number; con: number };
   defenseBonus?: number;
@@ -56,7 +70,7 @@ interface Stats {
   overrides?: Blanks<(typeof OVERRIDES)[number] | "matrixBonus" | "levelBonus" | "armorDie"> &
     Blanks<"armorType", ArmorType> &
     Blanks<"armorColumn", string>;
-  saves?: Blanks<"death">;
+  saves?: Blanks<Save>;
   remainder?: NonNullable<Figure["remainder"]>;
 }
 
@@ -72,7 +86,7 @@ export interface MonsterStats extends Stats {
 
 type Particulars = Pick<
   Figure,
-  "monster" | "fighter" | "hitDice" | "matrixBonus" | "levelBonus" | "deathSave" | "armor" | "ac"
+  "monster" | "fighter" | "hitDice" | "matrixBonus" | "levelBonus" | "level" | "saves" | "armor" | "ac"
 >;
 
 function figureOf(stats: Stats, particulars: Particulars): Figure {
@@ -80,6 +94,11 @@ function figureOf(stats: Stats, particulars: Particulars): Figure {
   const { armor: worn, shields, weapons } = stats.equipment ?? { shields: [], weapons: [] };
   const { type, column, die, maxDex, against } = particulars.armor;
   const shield = weapons.some(({ hands }) => hands === 2) ? undefined : shields.find((held) => !held.splintered);
+  const { defenses = NO_DEFENSES, bonuses = NO_POWER.bonuses, helpless = false } = stats;
+  const saves = each(SAVES, (save) => {
+    const needed = (stats.saves?.[save] ?? particulars.saves[save]) - defenses.saveBonus[save] - bonuses.saves;
+    return clamp(needed, -MAX_BONUS, MAX_BONUS);
+  });
   return {
     ...particulars,
     hp: stats.hp,
@@ -88,11 +107,17 @@ function figureOf(stats: Stats, particulars: Particulars): Figure {
     con,
     matrixBonus: overrides.matrixBonus ?? particulars.matrixBonus,
     levelBonus: overrides.levelBonus ?? particulars.levelBonus,
-    deathSave: stats.saves?.death ?? particulars.deathSave,
+    saves,
+    deathSave: saves.death,
+    tags: stats.tags ?? [],
+    defenses,
+    regeneration: stats.regeneration ?? NO_REGENERATION,
+    bonuses,
+    helpless,
     armor: { type, column: overrides.armorColumn || column, die: overrides.armorDie ?? die, maxDex, against },
     defenseBonus: (stats.defenseBonus ?? 0) + (worn?.bonus ?? 0),
     shield: shield ? { id: shield.id, bonus: shield.bonus } : null,
-    armed: weapons.some(({ range }) => range === "melee"),
+    armed: !helpless && weapons.some(({ range }) => range === "melee"),
     overrides: each(OVERRIDES, (name) => overrides[name] ?? null),
     ...((stats.remainder?.hp || stats.remainder?.hits) && { remainder: stats.remainder }),
   };
@@ -108,7 +133,8 @@ export function characterFigure(stats: CharacterStats): Figure {
     hitDice: hitDiceAt(table, level),
     matrixBonus: matrixBonusAt(table, level),
     levelBonus: Math.floor(level * table.bonusPerLevel),
-    deathSave: savesAt(table.saves, level).death,
+    level,
+    saves: savesAt(table.saves, level),
     armor,
     ac: CLASSIC_AC[armor.type],
   });
@@ -147,7 +173,8 @@ export function monsterFigure(stats: MonsterStats, ruleset: Ruleset): Figure {
     hitDice,
     matrixBonus: monsterMatrixBonus(hitDice),
     levelBonus: Math.floor(hitDice.count),
-    deathSave: savesAt(FIGHTER_SAVES, hitDice.count).death,
+    level: Math.ceil(hitDice.count),
+    saves: savesAt(FIGHTER_SAVES, hitDice.count),
     armor: chosen ? typical : (equipment?.armor ?? typical),
     ac: lostShield ? ac + 1 : ac,
   });

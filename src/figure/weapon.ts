@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { ArmorRow, byArmor } from "../ruleset/armor-types.ts";
 import { type Armor, DAMAGE_TYPES } from "./armor.ts";
+import { MAX_POWERS, Power } from "./power.ts";
+import { Tags } from "./tags.ts";
 import { type Formula, FORMULA_LIMITS, greatestOf, leastOf, parseFormula } from "../util/formula.ts";
 import { range } from "../util/numbers.ts";
 import { Refusal } from "../util/phrase.ts";
@@ -23,6 +25,12 @@ export const Weapon = v.object({
   attacks: whole(1, MAX_ATTACKS),
   attackBonus: bonus,
   damageBonus: bonus,
+  /** Such as silver, magic or fire. Defenses match these and the damage type. */
+  kinds: Tags,
+  /** A further bonus against figures with one of these tags. To hit, it is in points on a d20. */
+  bane: v.object({ tags: Tags, toHit: bonus, damage: bonus }),
+  /** What a hit inflicts. */
+  powers: v.pipe(v.array(Power), v.maxLength(MAX_POWERS)),
   vsArmor: ArmorRow,
   /** The die needed under `weapon-card`, by armor column. */
   hitOn: v.objectWithRest(ArmorRow.entries, bonus),
@@ -72,6 +80,9 @@ export function weaponFrom(card: WeaponCard, { rulings }: Ruleset): Weapon {
     attacks: card.attacks ?? 1,
     attackBonus: card.attackBonus ?? 0,
     damageBonus: card.damageBonus ?? 0,
+    kinds: card.kinds ?? [],
+    bane: card.bane ?? { tags: [], toHit: 0, damage: 0 },
+    powers: card.powers ?? [],
     vsArmor: { ...(card.vsArmor ?? byArmor(0, 0, 0, 0)) },
     hitOn,
     chart: evenChart(damage).map((even, column) => card.chart?.[column] ?? even),

@@ -77,5 +77,13 @@ export function rulingsRead(ruleset: Ruleset): (keyof Ruleset["rulings"])[] {
     stepsAfterSave: ruleset.atZero === "save",
     daysPerPoint: track !== "hits",
     daysPerHit: track === "hits",
+    backstab: true,
+    backstabMultiplier: true,
+    charge: true,
+    cover: true,
+    shortRange: true,
+    longRange: true,
+    helpless: true,
+    roundsTurned: true,
   });
 }

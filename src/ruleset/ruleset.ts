@@ -35,6 +35,16 @@ const Rulings = v.strictObject({
   /** Days of rest that give back a hit point or a point, and a hit. */
   daysPerPoint: whole(1, 365),
   daysPerHit: whole(1, 365),
+  /** What each situation adds to hit, in points on a d20. */
+  backstab: bonus,
+  charge: bonus,
+  cover: bonus,
+  shortRange: bonus,
+  longRange: bonus,
+  helpless: bonus,
+  backstabMultiplier: whole(1, 10),
+  /** Rounds for which turned undead flee. */
+  roundsTurned: whole(1, 999),
 });
 
 export const DEFAULT_RULINGS: v.InferOutput<typeof Rulings> = {
@@ -50,6 +60,14 @@ export const DEFAULT_RULINGS: v.InferOutput<typeof Rulings> = {
   stepsAfterSave: 1,
   daysPerPoint: 2,
   daysPerHit: 7,
+  backstab: 4,
+  charge: 2,
+  cover: -2,
+  shortRange: 1,
+  longRange: -1,
+  helpless: 4,
+  backstabMultiplier: 2,
+  roundsTurned: 10,
 };
 
 export const Ruleset = v.strictObject({

@@ -3,6 +3,7 @@ import { count } from "../util/schemas.ts";
 import { type ReceiptDraft, keyOf, Receipt, receiptFor } from "./receipt.ts";
 import { replay, standing } from "./replay.ts";
 import { Tally, UNHURT } from "./tally.ts";
+import { endOf } from "./consequences.ts";
 
 /**
  * A figure's wounds are keyed receipts and never a running total. A keyed write is safe to repeat and to reorder,
@@ -81,6 +82,10 @@ function folding(ledger: Ledger): Pick<StoredLedger, "folds"> & Pick<LedgerChang
   const keptRows = new Set(kept.map(({ row }) => row));
   const keptKeys = new Set([...kept.map(keyOf), ...unreadable.receipts]);
   tally.rows = Object.fromEntries(Object.entries(tally.rows).filter(([row]) => keptRows.has(row)));
+  // An effect that ended before another began is past recall, and cures are kept only to be undone.
+  const lately = Math.max(...Object.values(tally.effects).map(({ start }) => start));
+  tally.effects = Object.fromEntries(Object.entries(tally.effects).filter(([, effect]) => endOf(effect) > lately));
+  tally.cures = {};
   return {
     folds: { [`through${through}`]: { through, count: latest - kept.length, condition: tally } },
     remove: {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { TRACKS } from "../ruleset/ruleset.ts";
 import { count } from "../util/schemas.ts";
+import { Consequences, SaveResult } from "./consequences.ts";
 
 /**
  * One thing that happened to a figure. Every receipt has every field, so that when two are written under one key the
@@ -17,7 +18,8 @@ export const Receipt = v.object({
   order: count,
   /** The id of the command that wrote it, by which a repeat is known. */
   command: v.string(),
-  act: v.picklist(["wound", "heal", "decline", "splinter", "mend", "save", "undo"]),
+  /** `affect` is for a power that does no damage; `save` is against death, and `resist` against a row's powers. */
+  act: v.picklist(["wound", "heal", "affect", "regenerate", "decline", "splinter", "mend", "save", "resist", "undo"]),
   track: v.picklist(TRACKS),
   /** The wound or healing offered, or what a save leaves (0 if it failed). */
   marks: count,
@@ -30,6 +32,10 @@ export const Receipt = v.object({
   savable: v.boolean(),
   /** The save's die. */
   die: count,
+  /** How much of the wound will not regenerate. */
+  burns: v.optional(count, 0),
+  saves: v.optional(v.array(SaveResult), []),
+  consequences: v.optional(v.nullable(Consequences), null),
   /** What it did when it was written, for a card whose victim is gone. Until then the tally has the last word. */
   fells: v.boolean(),
   healed: v.optional(v.nullable(count), null),
@@ -50,13 +56,16 @@ export function receiptFor(draft: ReceiptDraft, order: number): Receipt {
     fells: false,
     healed: null,
     die: 0,
+    burns: 0,
+    saves: [],
+    consequences: null,
     ...draft,
     order,
   };
 }
 
 /** A save adds to its row's answer. Every other act is an answer, which replaces whatever the row did before. */
-export const isAnswer = ({ act }: Receipt): boolean => act !== "save";
+export const isAnswer = ({ act }: Receipt): boolean => act !== "save" && act !== "resist";
 
 /** Two commands that saw the same row write the same key, so only one of them can stand. */
 export const keyOf = ({ row, revision }: Pick<Receipt, "row" | "revision">): string => `${row}-${revision}`;

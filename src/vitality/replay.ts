@@ -1,7 +1,9 @@
 import { giveBack, heal, healFromShown, take } from "./harm.ts";
 import { isAnswer, type Receipt } from "./receipt.ts";
 import { refundRow, refundsAmong } from "./refunds.ts";
-import { marksLeft, type Outcome, type Tally } from "./tally.ts";
+import { marksLeft, type Outcome, regenerable, type Tally } from "./tally.ts";
+import { suffer } from "./suffer.ts";
+import { TRACKS } from "../ruleset/ruleset.ts";
 
 /**
  * The receipts that count. A row's latest answer erases all that the row did before it, so an undone row never happened,
@@ -24,17 +26,38 @@ function note(tally: Tally, { row, track, max }: Receipt, outcome: Partial<Outco
   tally.rows[row] = { ...nothing, ...outcome, left: marksLeft(tally, track, max) };
 }
 
+/** Takes a receipt's marks from a figure that still stands, and then its consequences. */
+function hurt(tally: Tally, receipt: Receipt): Pick<Outcome, "took" | "fells"> {
+  const { row, track, marks, burns, savable } = receipt;
+  const stood = !tally.down;
+  const took = stood && marks > 0 ? take(tally, receipt, marks, savable ? row : null) : 0;
+  tally.burns[track] += Math.min(took, burns);
+  const slain = suffer(tally, receipt);
+  return { took, fells: slain || (stood && tally.down !== null) };
+}
+
 /** What each act does. One that notes no outcome did not take place, and its row opens again. */
 const ACTS: Record<Receipt["act"], (tally: Tally, receipt: Receipt) => void> = {
   wound(tally, receipt) {
     // It must wait for a save against death that an earlier wound has called for.
-    if (tally.down?.saveOn) return;
-    if (tally.down) return note(tally, receipt, {});
-    const took = take(tally, receipt, receipt.marks, receipt.savable ? receipt.row : null);
-    note(tally, receipt, { took, fells: tally.down !== null });
+    if (!tally.down?.saveOn) note(tally, receipt, hurt(tally, receipt));
+  },
+  affect(tally, receipt) {
+    note(tally, receipt, hurt(tally, receipt));
+  },
+  resist(tally, receipt) {
+    // Only the saves that follow a blow do anything themselves.
+    const blow = tally.rows[receipt.row];
+    if (!blow || tally.down) return;
+    const { took, fells } = hurt(tally, receipt);
+    note(tally, receipt, { ...blow, took: blow.took + took, fells, ...(fells && { deathSave: null }) });
   },
   heal(tally, receipt) {
-    note(tally, receipt, { took: 0 - (receipt.format === 1 ? healFromShown : heal)(tally, receipt, receipt.marks) });
+    const healed = (receipt.format === 1 ? healFromShown : heal)(tally, receipt, receipt.marks);
+    note(tally, receipt, { took: 0 - healed, fells: suffer(tally, receipt) });
+  },
+  regenerate(tally, receipt) {
+    if (!tally.down) giveBack(tally, receipt, Math.min(receipt.marks, regenerable(tally, receipt.track)));
   },
   save(tally, receipt) {
     const { row, marks, die } = receipt;
@@ -59,10 +82,13 @@ const ACTS: Record<Receipt["act"], (tally: Tally, receipt: Receipt) => void> = {
 
 /** The tally after some more standing receipts, taken in the order given. */
 export function replay(from: Tally, receipts: readonly Receipt[]): Tally {
-  const tally = { ...from, taken: { ...from.taken }, splintered: { ...from.splintered }, rows: { ...from.rows } };
+  const { taken, burns, splintered, rows } = from;
+  const tally = { ...from, taken: { ...taken }, burns: { ...burns }, splintered: { ...splintered }, rows: { ...rows } };
   for (const receipt of receipts) {
     if (receipt.format === 1 && isAnswer(receipt)) refundRow(tally, receipt);
     ACTS[receipt.act](tally, receipt);
+    // Healing closes other wounds before burns.
+    for (const track of TRACKS) tally.burns[track] = Math.min(tally.burns[track], tally.taken[track]);
   }
   return tally;
 }

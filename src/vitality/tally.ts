@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { type Track, TRACKS } from "../ruleset/ruleset.ts";
 import { count, each } from "../util/schemas.ts";
+import { CONDITIONS } from "../figure/conditions.ts";
+import { Drain, Effect } from "./consequences.ts";
 
 /** What one row really did, given all the rows that stand before it. Its card says this. */
 export const Outcome = v.object({
@@ -25,11 +27,18 @@ export const Tally = v.object({
   down: v.nullable(v.object({ track: v.picklist(TRACKS), max: count, saveOn: v.nullable(v.string()) })),
   /** The row that broke each splintered shield. */
   splintered: v.record(v.string(), v.string()),
+  /** How much of what has been taken will not regenerate. */
+  burns: v.optional(v.object(each(TRACKS, () => count)), () => each(TRACKS, () => 0)),
+  /** Those that have not been cured, whether or not their time has run out, since the clock can be wound back. */
+  effects: v.optional(v.record(v.string(), Effect), {}),
+  /** By receipt. They also lift conditions that were set by hand, of which the ledger knows nothing. */
+  cures: v.optional(v.record(v.string(), v.array(v.picklist(CONDITIONS))), {}),
+  drains: v.optional(v.array(Drain), []),
   rows: v.record(v.string(), Outcome),
 });
 export type Tally = v.InferOutput<typeof Tally>;
 
-export const UNHURT: Tally = { taken: each(TRACKS, () => 0), overflow: [], down: null, splintered: {}, rows: {} };
+export const UNHURT: Tally = v.parse(Tally, { taken: each(TRACKS, () => 0), down: null, splintered: {}, rows: {} });
 
 export const isDead = ({ down }: Tally): boolean => down !== null && down.saveOn === null;
 
@@ -43,3 +52,5 @@ export function overflowWithin({ overflow }: Tally, track: Track, max: number): 
 export function marksLeft(tally: Tally, track: Track, max: number): number {
   return tally.down ? 0 : Math.max(1, max - tally.taken[track] - overflowWithin(tally, track, max));
 }
+
+export const regenerable = ({ taken, burns }: Tally, track: Track): number => taken[track] - burns[track];

@@ -200,8 +200,10 @@ test.each(monsters)("$name is ready to fight", ({ system, items, prototypeToken 
   const { count, modifier } = parseHitDice(system.hitDice);
   expect(Math.abs(system.hp - (count * 3.5 + modifier))).toBeLessThanOrEqual(0.5);
   expect(parseFormula(system.numberAppearing)).not.toBeNull();
-  expect(where(items, ({ natural, damage }) => !natural || !parseFormula(damage))).toEqual([]);
-  expect(where(items, ({ equipped }) => equipped !== false)).not.toEqual([]);
+  const attacks = items.filter(({ type }) => type === "weapon");
+  expect(where(attacks, ({ natural, damage }) => !natural || !parseFormula(damage))).toEqual([]);
+  expect(where(items, ({ effect = "", powers }) => /save|drain/i.test(effect) && !powers)).toEqual([]);
+  expect(where(attacks, ({ equipped }) => equipped !== false)).not.toEqual([]);
   expect(prototypeToken).toMatchObject({ actorLink: false, disposition: -1, bar1: { attribute: "vitality" } });
   if (system.treasure) expect(namesOf(tables)).toContain(`Treasure, ${system.treasure.toLowerCase()}`);
 });

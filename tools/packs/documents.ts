@@ -86,12 +86,22 @@ export const items = (pack: string, type: string) =>
 
 export function monsters() {
   const stock = stockOf("attacks", "weapon");
-  return read("monsters", MonsterSource).map(([name, { icon, text, attacks, ...fields }]) => {
+  return read("monsters", MonsterSource).map(([name, { icon, text, attacks, powers, ...fields }]) => {
+    const own: Stock = new Map(
+      Object.entries(powers).map(([power, source]) => [
+        power,
+        item(power, "power", { ...source, icon: source.icon ?? icon }),
+      ]),
+    );
+    const all = Object.fromEntries([...own.keys()].map((power) => [power, {}]));
     const { count, modifier } = readHitDice(fields.hitDice);
     return {
       ...identity("actors", "monsters", name),
       ...actor("monster", name, icon, text, { hp: Math.round(count * 3.5 + modifier), ...fields }),
-      items: heldItems("monsters", name, attacks, stock, { natural: true }),
+      items: [
+        ...heldItems("monsters", name, attacks, stock, { natural: true }),
+        ...heldItems("monsters", name, all, own),
+      ],
     };
   });
 }

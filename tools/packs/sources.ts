@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import { ARMOR_TYPES } from "../../src/ruleset/armor-types.ts";
 import { DAMAGE_TYPES } from "../../src/figure/armor.ts";
 import { SAVES } from "../../src/figure/saves.ts";
+import { keyedPowers, Power, type PowerData } from "../../src/figure/power.ts";
 
 /** The shapes of the YAML in `packs/`. Any key not named here is a field of the entry's data model. */
 
@@ -20,12 +21,21 @@ const notation = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 
 const described = { icon: v.string(), text: v.optional(v.string(), "") };
 
+/** Written as a list, checked as the system will check them, and stored by key. */
+const powers = v.optional(
+  v.pipe(
+    v.array(v.custom<PowerData>((power) => v.is(Power, power), "This is not a power: see src/figure/power.ts")),
+    v.transform((list) => keyedPowers(list)),
+  ),
+);
+
 /** What an actor holds: other entries by name, each with the fields that differ. */
-const held = v.record(v.string(), v.nullish(v.looseObject({ damage: v.optional(notation) }), {}));
+const held = v.record(v.string(), v.nullish(v.looseObject({ damage: v.optional(notation), powers }), {}));
 
 export const ItemSource = v.looseObject({
   ...described,
   type: v.optional(v.string()),
+  powers,
   quantity: v.optional(v.number()),
   cost: v.optional(v.number()),
   weight: v.optional(v.number()),
@@ -44,6 +54,11 @@ export const MonsterSource = v.looseObject({
   move: notation,
   numberAppearing: notation,
   attacks: held,
+  /** Its power items. One with no icon has the monster's. */
+  powers: v.optional(
+    v.record(v.string(), v.looseObject({ icon: v.optional(v.string()), text: v.string(), powers })),
+    {},
+  ),
 });
 
 export const CharacterSource = v.looseObject({ ...described, items: held });

@@ -20,12 +20,21 @@ import { currentRuleset } from "../../world/ruleset.ts";
 import { isOn } from "../../world/switches.ts";
 import { reserveShots } from "./ammunition.ts";
 import { snapshotOf, targetOf } from "./snapshot.ts";
-import { requireFreeHands, volleyOf } from "./volley.ts";
+import { requireFreeHands, type Swing, volleyOf } from "./volley.ts";
+import type { Figure } from "../../../src/figure/figure.ts";
+import type { Weapon } from "../../../src/figure/weapon.ts";
+import { throwRow } from "../../dice/power-dice.ts";
+import { presentMarks } from "../powers/post-powers.ts";
+import { workingPowers } from "../powers/working-powers.ts";
+import { type Circumstances, situationOf } from "./situations.ts";
 
 export interface AttackOptions {
   /** The user's targets, unless given. */
   targets?: Someone | Iterable<Someone>;
   modifier?: number;
+  situation?: Circumstances;
+  /** Every equipped weapon strikes, and not just this one. */
+  routine?: boolean;
 }
 
 /** The best assignment, or none if the world waits for the attacker and the choice makes a difference. */
@@ -41,12 +50,12 @@ function openingChoice(blow: Blow, dice: Rolled, { blind }: Audience): number | 
 async function rolled(row: AttackRow, ruleset: Ruleset, seenBy: Audience): Promise<{ row: AttackRow; rolls: Roll[] }> {
   if (row.target) {
     const blow = blowOfRow(row, row.target, { ruleset });
-    const { dice, rolls } = await throwDice(blow, {}, seenBy, row.target);
+    const { dice, rolls } = await throwRow({ ...row, target: row.target }, ruleset, seenBy);
     void animateArmorDie(rolls, row.target, viewersOf(seenBy, game.user));
     return { row: { ...row, dice, choice: openingChoice(blow, dice, seenBy) }, rolls };
   }
   // With no target, throw all that the attacker would against any armor, so that the card can say what is hit.
-  const swing = { attacker: row.attacker.figure, weapon: row.weapon, modifier: row.modifier };
+  const swing = { attacker: row.attacker.figure, weapon: row.weapon, modifier: row.modifier, situation: row.situation };
   let dice: Rolled = {};
   const rolls: Roll[] = [];
   for (const type of ARMOR_TYPES) {
@@ -55,6 +64,20 @@ async function rolled(row: AttackRow, ruleset: Ruleset, seenBy: Audience): Promi
     rolls.push(...more.rolls);
   }
   return { row: { ...row, dice }, rolls };
+}
+
+/** One attacker's blows this round, each with the item that deals it. */
+function blowsOf(swing: Swing, foes: Figure[], ruleset: Ruleset, options: AttackOptions) {
+  const { actor } = swing.attacker;
+  const attacker = snapshotOf(swing.attacker, ruleset);
+  const equipped = options.routine ? actor.itemsOf("weapon").filter(({ system }) => system.equipped) : [];
+  const cards = (equipped.length > 0 ? equipped : [swing.item]).map((item) => {
+    requireFreeHands({ ...swing, item }, ruleset);
+    const held = { ...item.system.asWeapon(ruleset), powers: workingPowers(item) };
+    const weapon: Weapon = options.situation?.thrown && item.system.throwable ? { ...held, range: "thrown" } : held;
+    return { item, actor, attacker, weapon, attacks: weapon.attacks };
+  });
+  return routineOf(attacker.figure, cards, foes, ruleset);
 }
 
 async function strike(
@@ -77,31 +100,29 @@ async function strike(
   const { swings, isGroup } = volleyOf(item, bearer, foes);
   const attackers = swings.map(({ attacker }) => attacker);
   const seenBy = keepingHidden(asked, [...attackers, ...foes]);
+  const figures = targets.map(({ figure }) => figure);
   const volley = swings.map((swing) => {
-    requireFreeHands(swing, ruleset);
-    const attacker = snapshotOf(swing.attacker, ruleset);
-    const routine = routineOf(
-      attacker.figure,
-      [swing.item.system.asWeapon(ruleset)],
-      targets.map(({ figure }) => figure),
-      ruleset,
-    );
+    const routine = blowsOf(swing, figures, ruleset, options);
     // One attacker rolls for each of its targets; a group is dealt round them.
-    const weapons = isGroup ? routine : repeatTo(routine, targets.length);
-    return { blows: weapons.map((weapon) => ({ attacker, weapon })), spend: reserveShots(swing, weapons.length) };
+    const blows = isGroup ? routine : repeatTo(routine, targets.length);
+    const used = [...new Set(blows.map(({ item: each }) => each))];
+    const shots = (each: Swing["item"]) => blows.filter((blow) => blow.item === each).length;
+    return { blows, spend: used.map((each) => reserveShots({ ...swing, item: each }, shots(each))) };
   });
   const blows = dealRound(
     volley.flatMap((each) => each.blows),
-    targets,
+    foes.map((foe, position) => ({ actor: foe.actor, snapshot: targets[position] })),
   );
   if (blows.length > MAX_ROWS)
     throw new Refusal("SHIELDS.Refusal.TooManyRows", { count: blows.length, limit: MAX_ROWS });
 
   const thrown = [];
-  for (const { blow, target = null } of blows) {
-    thrown.push(
-      await rolled({ kind: "attack", ...blow, modifier, target, dice: {}, choice: null, history: {} }, ruleset, seenBy),
-    );
+  for (const { blow, target } of blows) {
+    const { item: used, actor, attacker, weapon } = blow;
+    const situation = situationOf(options.situation ?? {}, used, actor, target?.actor);
+    const swing = { attacker, weapon, modifier, situation, givenMarks: presentMarks(weapon.powers, actor) };
+    const open = { dice: {}, choice: null, overruled: false, history: {} };
+    thrown.push(await rolled({ kind: "attack", ...swing, target: target?.snapshot ?? null, ...open }, ruleset, seenBy));
   }
   const leader = attackers.find(({ actor }) => actor === bearer) ?? attackers[0];
   const message = await postCard({
@@ -113,7 +134,7 @@ async function strike(
     seenBy,
   });
   if (!message) return null;
-  for (const { spend } of volley) await spend();
+  for (const spend of volley.flatMap((each) => each.spend)) await spend();
   if (isOn("autoApply") && !game.users.activeGM) inform({ key: "SHIELDS.Card.NoGmToApply" });
   Hooks.callAll("splintered-shields.attack", message);
   return message;

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../src/util/phrase.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { stillStrikes } from "../../combat/ties.ts";
-import { isDown, requireStanding } from "../../data/alive.ts";
+import { isDown, isHelpless, requireAbleToAct } from "../../data/alive.ts";
 import { type Participant, participantsOf, participantOf, selectedTokens } from "../../data/participants.ts";
 
 export interface Swing {
@@ -24,7 +24,7 @@ function strikesInTie(actor: Actor.Implementation): boolean {
 }
 
 const canStrike = (actor: Actor.Implementation) =>
-  strikesInTie(actor) || !(isDown(actor) || combatantOf(actor)?.isDefeated);
+  !isHelpless(actor) && (strikesInTie(actor) || !(isDown(actor) || combatantOf(actor)?.isDefeated));
 
 function cardLike(item: Item.OfType<"weapon">, actor: Actor.Implementation): Item.OfType<"weapon"> | undefined {
   const cards = actor.itemsOf("weapon");
@@ -34,7 +34,7 @@ function cardLike(item: Item.OfType<"weapon">, actor: Actor.Implementation): Ite
 
 /**
  * Who strikes when a weapon card is clicked: its bearer or, if that is one of several selected monsters, all of them.
- * Each uses its own card of that name, or else its first. Nobody who is targeted or down joins in.
+ * Each uses its own card of that name, or else its first. Nobody who is targeted, down or helpless joins in.
  */
 export function volleyOf(item: Item.OfType<"weapon">, bearer: Actor.Implementation, targets: Participant[]): Volley {
   const joins = (actor: Actor.Implementation | null) =>
@@ -47,7 +47,7 @@ export function volleyOf(item: Item.OfType<"weapon">, bearer: Actor.Implementati
     return own && canStrike(attacker.actor) ? [{ attacker, item: own }] : [];
   });
   if (leaders.length > 0 && swings.length > 0) return { swings, isGroup: selected.length > 1 };
-  for (const { actor } of [...leaders, { actor: bearer }]) if (!strikesInTie(actor)) requireStanding(actor);
+  for (const { actor } of [...leaders, { actor: bearer }]) if (!strikesInTie(actor)) requireAbleToAct(actor);
   return { swings: [{ attacker: participantOf(bearer), item }], isGroup: false };
 }
 

@@ -6,7 +6,7 @@ import { findNamed } from "../../data/item-names.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
 import { t } from "../../foundry/notify.ts";
 import { inTurn } from "../../foundry/queue.ts";
-import { paragraphsOf } from "../../foundry/rich-text.ts";
+import { requireUseLeft, useItem } from "../powers/use-item.ts";
 import { postCheck } from "../../messages/check.ts";
 import { modifierFor } from "../modifier.ts";
 import { copyOf, everyItem } from "./catalog.ts";
@@ -52,12 +52,12 @@ export async function useFeature(actor: Character, id: string, event: MouseEvent
   const modifier = feature.dice ? await modifierFor(feature.name, event) : 0;
   if (modifier === null) return;
   const power = feature.power ? await inTurn(actor, () => powerNamed(actor, feature.power)) : undefined;
+  if (power) requireUseLeft(power);
   const rolled = feature.dice ? await rollFor(feature, modifier) : null;
   const passed = rolled?.passed ?? true;
   if (rolled || !power) {
     const lines = [...(rolled?.lines ?? []), ...(passed && feature.text ? [feature.text] : [])];
     await postCheck({ title: feature.name, ...rolled?.result, lines, rolls: rolled?.rolls ?? [], speaker: actor });
   }
-  if (power && passed)
-    await postCheck({ title: power.name, lines: paragraphsOf(power.system.description), speaker: actor });
+  if (power && passed) await useItem(power);
 }

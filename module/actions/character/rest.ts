@@ -9,6 +9,7 @@ import { inTurn } from "../../foundry/queue.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { amountOf } from "../../world/words.ts";
 import type { Character } from "./character.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 
 const daysOf = (days: number) => t(days === 1 ? "SHIELDS.Rest.OneDay" : "SHIELDS.Rest.ManyDays", { days });
 
@@ -38,6 +39,7 @@ async function rest(actor: Character, days: number): Promise<void> {
   await postCheck({
     title: t("SHIELDS.Rest.Rested", { days: daysOf(days) }),
     lines: lines.filter(Boolean),
+    flags: { [SYSTEM_ID]: { rest: { actor: actor.uuid, days } } },
     speaker: actor,
   });
 }

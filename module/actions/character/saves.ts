@@ -1,5 +1,4 @@
-import { FIGHTER_SAVES, type Save, SAVES, type Saves, savesAt } from "../../../src/figure/saves.ts";
-import { each } from "../../../src/util/schemas.ts";
+import { FIGHTER_SAVES, type Save, type Saves, savesAt } from "../../../src/figure/saves.ts";
 import { postCheck } from "../../messages/check.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
 import { t } from "../../foundry/notify.ts";
@@ -11,10 +10,7 @@ export function usualSaves(actor: Actor.Implementation): Saves {
     : savesAt(FIGHTER_SAVES, actor.stats?.figure.hitDice.count ?? 1);
 }
 
-export function savesOf(actor: Actor.Implementation): Saves {
-  const usual = usualSaves(actor);
-  return each(SAVES, (save) => actor.stats?.saves[save] ?? usual[save]);
-}
+export const savesOf = (actor: Actor.Implementation): Saves => actor.stats?.figure.saves ?? usualSaves(actor);
 
 export const saveTitle = (save: Save) => t(`SHIELDS.Save.Against.${save}`);
 

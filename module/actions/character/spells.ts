@@ -1,13 +1,10 @@
-import { readyOf, slotsOf, timesLevel } from "../../../src/character/spells.ts";
+import { readyOf, slotsOf } from "../../../src/character/spells.ts";
 import { spellsAt } from "../../../src/figure/classes.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { readDamage } from "../../../src/figure/weapon.ts";
 import { requireStanding } from "../../data/alive.ts";
 import { participantsOf, targetedTokens } from "../../data/participants.ts";
-import { costOfRolls, postDirectDamage } from "../attack/direct-damage.ts";
 import { postCheck } from "../../messages/check.ts";
-import { chosen } from "../../data/fields.ts";
-import { SPELL_EFFECTS } from "../../data/spell.ts";
 import { ask } from "../../foundry/dialog.ts";
 import { roll } from "../../dice/plain.ts";
 import { t } from "../../foundry/notify.ts";
@@ -15,6 +12,10 @@ import { answersTo, findNamed, identifierOf, nameKey } from "../../data/item-nam
 import { copyOf, everyItem } from "./catalog.ts";
 import { paragraphsOf } from "../../foundry/rich-text.ts";
 import type { Character } from "./character.ts";
+import { timesLevel } from "../../../src/powers/dice.ts";
+import { powersOf } from "../../data/item-powers.ts";
+import { postPowers } from "../powers/post-powers.ts";
+import { planItemPowers, type UseOptions, userOf } from "../powers/use-item.ts";
 
 type Spell = Item.OfType<"spell">;
 
@@ -42,32 +43,47 @@ export async function forget(spell: Spell): Promise<void> {
   await spell.update({ system: { memorized: spell.system.memorized - 1 } });
 }
 
-function requireReady({ name, system }: Spell): void {
-  if (readyOf(system) === 0)
-    throw new Refusal(system.memorized > 0 ? "SHIELDS.Spells.Spent" : "SHIELDS.Spells.NotMemorized", { name });
+function requireReady(spell: Spell): void {
+  const { name, system } = spell;
+  if (castsLeft(spell) === 0)
+    throw new Refusal(system.memorized + system.cast > 0 ? "SHIELDS.Spells.Spent" : "SHIELDS.Spells.NotMemorized", {
+      name,
+    });
 }
 
-export async function cast(speaker: Character, spell: Spell): Promise<void> {
-  requireStanding(speaker);
+/** A monster has no slots: each of its spells is good for one casting, unless more are memorized. */
+export const castsLeft = ({ actor, system }: Spell): number =>
+  readyOf(
+    actor?.type === "monster"
+      ? { level: system.level, cast: system.cast, memorized: Math.max(1, system.memorized) }
+      : system,
+  );
+
+export const recallSpell = (spell: Spell) => spell.update({ system: { cast: 0 } });
+
+/** A formula with no effect is a count, which the spell's text explains. Its powers roll their own when they have targets. */
+async function countOf({ system }: Spell, level: number) {
+  if (!system.formula || system.effect) return undefined;
+  const { rolls, total } = await roll(timesLevel(readDamage(system.formula), system.perLevel ? level : 1));
+  return { rolls, verdict: String(total) };
+}
+
+/** Posts the spell's text, and then the card of its powers if it has any. */
+export async function cast(spell: Spell, options: UseOptions = {}): Promise<ChatMessage.Implementation | null> {
+  const speaker = userOf(spell);
   requireReady(spell);
   const { name, system } = spell;
-  const dice = system.formula && timesLevel(readDamage(system.formula), system.perLevel ? speaker.system.level : 1);
-  const kind = dice ? chosen(SPELL_EFFECTS, system.effect) : undefined;
-  const targets = kind ? participantsOf(targetedTokens()) : [];
-  const thrown = dice ? await roll(dice) : undefined;
-  const count = thrown && !kind && { rolls: thrown.rolls, verdict: String(thrown.total) };
+  const { powers, unreadable } = powersOf(spell);
+  if (powers.length === 0 && unreadable[0]) throw unreadable[0];
+  const targets = powers.length > 0 ? participantsOf(options.targets ?? targetedTokens()) : [];
+  const isCountOnly = system.formula !== "" && !system.effect && targets.length === 0;
+  const card = powers.length > 0 && !isCountOnly ? planItemPowers(spell, speaker, options) : null;
+  const count = card ? undefined : await countOf(spell, speaker.stats?.figure.level ?? 1);
   const lines = [particularsOf(spell).join(" · "), ...paragraphsOf(system.description)].filter(Boolean);
-  await postCheck({ title: name, lines, speaker, ...count });
-  if (thrown && kind)
-    await postDirectDamage({
-      kind,
-      source: name,
-      cost: costOfRolls(thrown.rolls),
-      targets,
-      rolls: thrown.rolls,
-      speaker,
-    });
+  const text = await postCheck({ title: name, lines, speaker, ...count });
+  const message = card ? await postPowers(card) : text;
   await spell.update({ system: { cast: system.cast + 1 } });
+  return message;
 }
 
 /**

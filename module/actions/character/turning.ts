@@ -1,15 +1,19 @@
-import { rankOf, reachOf, turn, turnsAny } from "../../../src/character/turning.ts";
+import { type Fate, rankOf, reachOf, turn, turnsAny } from "../../../src/character/turning.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
-import { isSlain, requireStanding } from "../../data/alive.ts";
-import { participantsOf, targetedTokens } from "../../data/participants.ts";
+import { isSlain, requireAbleToAct } from "../../data/alive.ts";
+import { type Participant, participantOf, participantsOf, targetedTokens } from "../../data/participants.ts";
 import { postCheck } from "../../messages/check.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
 import { modifierFor } from "../modifier.ts";
 import { t } from "../../foundry/notify.ts";
 import { listOf } from "../../world/words.ts";
 import type { Character } from "./character.ts";
+import { NO_POWER } from "../../../src/figure/power.ts";
+import { currentRuleset } from "../../world/ruleset.ts";
+import { postPowers } from "../powers/post-powers.ts";
 
 interface Undead {
+  target: Participant;
   name: string;
   rank: number;
 }
@@ -26,13 +30,15 @@ function countedList(names: string[]): string {
 /** Those among the targets whom turning could move. Refuses if there are targets and none is such. */
 function targetedUndead(): Undead[] {
   const targets = participantsOf(targetedTokens());
-  const undead = targets.filter(({ actor }) => actor.is("monster") && actor.system.undead);
+  const undead = targets.filter(({ actor }) => actor.stats?.figure.tags.includes("undead"));
   if (targets.length > 0 && undead.length === 0) throw new Refusal("SHIELDS.Turn.NoUndead");
   const standing = undead.filter(({ actor }) => !isSlain(actor));
   if (undead.length > 0 && standing.length === 0) throw new Refusal("SHIELDS.Turn.AllSlain");
-  return standing.flatMap(({ actor: { stats }, name, hidden }) =>
-    stats ? { name: hidden ? t("SHIELDS.Turn.Unseen") : name, rank: rankOf(stats.figure.hitDice) } : [],
-  );
+  return standing.map((target) => ({
+    target,
+    name: target.hidden ? t("SHIELDS.Turn.Unseen") : target.name,
+    rank: target.actor.stats ? rankOf(target.actor.stats.figure.hitDice) : 0,
+  }));
 }
 
 function fateLines(cleric: number, undead: Undead[], total: number, number: number): string[] {
@@ -52,9 +58,25 @@ function reachLines(cleric: number, total: number): string[] {
   });
 }
 
+/** The turned flee and the destroyed are slain, on a card for the GM to apply. */
+async function postFates(user: Character, fates: (Undead & { fate: Fate })[]): Promise<void> {
+  const duration = String(currentRuleset().rulings.roundsTurned);
+  const powers = {
+    destroyed: { ...NO_POWER, slays: true },
+    turned: { ...NO_POWER, condition: "fleeing" as const, duration },
+  };
+  const aimed = Object.entries(powers)
+    .map(([wanted, power]) => ({
+      powers: [power],
+      targets: fates.filter(({ fate }) => fate === wanted).map(({ target }) => target),
+    }))
+    .filter(({ targets }) => targets.length > 0);
+  if (aimed.length > 0) await postPowers({ source: t("SHIELDS.Turn.Title"), user: participantOf(user), aimed });
+}
+
 /** Against the targeted undead, or with no targets against whatever it would turn. */
 export async function turnUndead(actor: Character, event: MouseEvent): Promise<void> {
-  requireStanding(actor);
+  requireAbleToAct(actor);
   const undead = targetedUndead();
   const title = t("SHIELDS.Turn.Title");
   const modifier = await modifierFor(title, event);
@@ -76,4 +98,5 @@ export async function turnUndead(actor: Character, event: MouseEvent): Promise<v
     rolls: [...attempt.rolls, ...number.rolls],
     speaker: actor,
   });
+  await postFates(actor, turn(cleric, undead, total, number.total));
 }

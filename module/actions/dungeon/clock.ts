@@ -19,6 +19,7 @@ import { enqueue } from "../../foundry/queue.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { dungeon } from "./dungeon.ts";
 import { checkForWanderers } from "./wandering.ts";
+import { SECONDS_IN } from "../../../src/util/time.ts";
 
 const STEPS_KEPT = 12;
 
@@ -56,6 +57,7 @@ export async function nextTurn(resting: boolean): Promise<void> {
     const title = t("SHIELDS.Panel.Turn", { turn: passed.after.turn });
     const card = lines.length > 0 ? await postCheck({ title, lines, seenBy: audience("public") }) : null;
     await advance(passed.after, card?.id ? { message: card.id } : {});
+    await game.time.advance(SECONDS_IN.turns);
     return passed.after;
   });
   // Outside the queue, since the GM may be asked to enter the die.
@@ -87,10 +89,11 @@ export const resetExpedition = () => enqueue(() => advance(SETTING_OUT));
 
 export function takeBack(): Promise<void> {
   return enqueue(async () => {
-    const { steps } = clock();
+    const { now, steps } = clock();
     const last = steps.at(-1);
     if (!last) return;
     await game.settings.set(SYSTEM_ID, "expedition", { now: last.before, steps: steps.slice(0, -1) });
+    if (now.turn > last.before.turn) await game.time.advance(-SECONDS_IN.turns);
     const gear = last.spent ? await gearAt(last.spent) : null;
     await gear?.update({ system: { quantity: gear.system.quantity + 1 } });
     await game.messages.get(last.message ?? "")?.delete();

@@ -25,7 +25,11 @@ export async function checkMorale(monster: Monster, modifier: number): Promise<v
   const { rolls, total } = await roll("2d6");
   await postCheck({
     title: t("SHIELDS.Field.morale"),
-    ...outcome(holdsMorale(total, morale + modifier), "SHIELDS.Monster.Holds", "SHIELDS.Monster.Breaks"),
+    ...outcome(
+      holdsMorale(total, morale + monster.system.bonuses.morale + modifier),
+      "SHIELDS.Monster.Holds",
+      "SHIELDS.Monster.Breaks",
+    ),
     lines: modifierLines(modifier),
     rolls,
     speaker: monster,

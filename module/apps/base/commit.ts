@@ -2,6 +2,7 @@ import { type Field, isElement, isTag, isTextBox } from "../../foundry/dom.ts";
 import { markRefused, whileSaving } from "../../foundry/edits.ts";
 import { attempt } from "../../foundry/notify.ts";
 import { tidyField } from "./tidy.ts";
+import { readTags } from "../../../src/figure/tags.ts";
 
 interface Redrawn {
   render(): Promise<unknown>;
@@ -44,4 +45,10 @@ export function changedOnly(event: Event | null, data: Record<string, unknown>):
   // Otherwise a new picture is being saved, which Foundry does by submitting the form.
   const kept = name ?? "img";
   return kept in data ? { [kept]: data[kept] } : {};
+}
+
+/** Stores a box of words with commas between them as a list. Null for any other field. */
+export function saveTags(document: { update(changes: object): Promise<unknown> }, { name, value }: Field) {
+  if (!Array.isArray(foundry.utils.getProperty(document, name))) return null;
+  return document.update(foundry.utils.expandObject({ [name]: readTags(value) }));
 }

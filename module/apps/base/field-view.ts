@@ -1,4 +1,5 @@
 import { t } from "../../foundry/notify.ts";
+import { FigureModel } from "../../data/figure.ts";
 
 /** What `parts/field.hbs` needs to draw one labeled input. */
 export interface FieldView {
@@ -40,7 +41,8 @@ function readable(value: number): number {
 export function fieldOf(document: { system: object }, path: string, extras: Partial<FieldView> = {}): FieldView {
   const { system } = document;
   const field = system instanceof foundry.abstract.DataModel ? system.schema.getField(path) : undefined;
-  const value = foundry.utils.getProperty(system, path);
+  const stored = system instanceof FigureModel ? system.unmodified(path) : foundry.utils.getProperty(system, path);
+  const value = Array.isArray(stored) ? stored.join(", ") : stored;
   const bounds = field instanceof NumberField && {
     kind: "number" as const,
     min: field.min,

@@ -1,5 +1,4 @@
-import { attack } from "../../actions/attack/attack.ts";
-import { modifierFor } from "../../actions/modifier.ts";
+import { attackByClick } from "../../actions/attack/by-click.ts";
 import { confirm } from "../../foundry/dialog.ts";
 import { t } from "../../foundry/notify.ts";
 import { runAction } from "../base/commit.ts";
@@ -29,13 +28,14 @@ export function sheetActions(handlers: Record<string, (click: Click) => unknown>
   return Object.fromEntries(entries);
 }
 
-const CREATABLE = ["weapon", "armor", "shield", "gear", "spell"] as const;
+const CREATABLE = ["weapon", "armor", "shield", "gear", "spell", "power"] as const;
 
 export const FIGURE_ACTIONS = sheetActions({
-  async attack({ item, event }) {
-    if (!item?.is("weapon")) return;
-    const modifier = await modifierFor(item.name, event, "SHIELDS.Modifier.ToHit");
-    if (modifier !== null) await attack(item, { modifier });
+  attack: ({ item, event }) => item?.is("weapon") && attackByClick(item, event),
+
+  attackWithAll({ actor, event }) {
+    const first = actor.itemsOf("weapon").find(({ system }) => system.equipped);
+    return first && attackByClick(first, event, { routine: true });
   },
 
   async createItem({ actor, target }) {

@@ -8,7 +8,10 @@ import { typeMaximum, typeVitality } from "../../actions/vitality.ts";
 import { FIGURE_ACTIONS } from "./figure-actions.ts";
 import { figureView } from "./figure-view.ts";
 import { proseView, saveOpenEditor } from "./prose-view.ts";
-import { changedOnly, commitToDocument } from "../base/commit.ts";
+import { changedOnly, commitToDocument, saveTags } from "../base/commit.ts";
+import { setImmunity } from "./figure-defenses.ts";
+import { EFFECT_ACTIONS } from "./figure-effects.ts";
+import { POWER_ACTIONS } from "./figure-powers.ts";
 
 type Sheet = PatchedActorSheet;
 
@@ -18,7 +21,7 @@ export class FigureSheet extends PatchedActorSheet {
     classes: [SYSTEM_ID, "shields-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: FIGURE_ACTIONS,
+    actions: { ...FIGURE_ACTIONS, ...POWER_ACTIONS, ...EFFECT_ACTIONS },
   };
 
   /** The view that its templates add to the shared one. */
@@ -68,13 +71,15 @@ export class FigureSheet extends PatchedActorSheet {
   }
 
   /** Stores a finished edit. `submit` does so for a field that is named after its path in the actor. */
-  protected saveField({ name, value }: Field, submit: () => Promise<void>): Promise<unknown> | undefined {
+  protected saveField(field: Field, submit: () => Promise<void>): Promise<unknown> | undefined {
+    const { name, value } = field;
     const { stats } = this.document;
     if (stats && name === "vitality") return typeVitality(stats, value);
     if (stats && name === "maximum") return typeMaximum(stats, value);
     // An input for an item that the actor holds is named `items.<id>.<path>`.
     const [collection, id = "", ...path] = name.split(".");
-    if (collection !== "items") return submit();
+    if (collection === "immuneTo") return setImmunity(this.document, id, field.matches(":checked"));
+    if (collection !== "items") return saveTags(this.document, field) ?? submit();
     return this.document.items.get(id)?.update(foundry.utils.expandObject({ [path.join(".")]: Number(value) }));
   }
 

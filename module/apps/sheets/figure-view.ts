@@ -11,6 +11,9 @@ import { t } from "../../foundry/notify.ts";
 import { columnName } from "../../world/words.ts";
 import { fieldOf, optionsOf } from "../base/field-view.ts";
 import { weaponView } from "./weapon-view.ts";
+import { defensesView } from "./figure-defenses.ts";
+import { effectsView } from "./figure-effects.ts";
+import { figurePowersView } from "./figure-powers.ts";
 
 /** The parts of a sheet that characters and monsters share, showing only what the ruleset reads. */
 
@@ -102,6 +105,10 @@ export function figureView(actor: Actor.Implementation, stats: FigureModel, rule
     vitality: vitalityView(stats, ruleset),
     defenses: defenseView(figure, ruleset),
     weapons: actor.itemsOf("weapon").map((item) => weaponView(item, figure, ruleset)),
+    hasRoutine: actor.type === "monster" && actor.itemsOf("weapon").filter(({ system }) => system.equipped).length > 1,
+    powers: figurePowersView(actor),
+    effects: effectsView(actor),
+    traits: defensesView(actor, figure),
     protection: protectionView(actor, figure, ruleset),
     overrides: overridesView(actor, stats, ruleset),
   };

@@ -6,16 +6,22 @@ import { MonsterSheet } from "./monster-sheet.ts";
 
 const PARTIALS = [
   "amounts",
+  "decide-saves",
+  "defenses",
   "die",
+  "effects",
   "field",
   "group",
   "identity",
+  "item-powers",
   "item-tools",
   "masthead",
   "overrides",
+  "powers",
   "prose",
   "protection",
   "row",
+  "row-powers",
   "weapons",
 ];
 
@@ -26,7 +32,7 @@ export function registerSheets(): void {
   Actors.registerSheet(SYSTEM_ID, MonsterSheet, { ...shared, types: ["monster"] });
   Items.registerSheet(SYSTEM_ID, ShieldsItemSheet, {
     ...shared,
-    types: ["weapon", "armor", "shield", "gear", "spell"],
+    types: ["weapon", "armor", "shield", "gear", "spell", "power"],
   });
   keepWindowsOnScreen();
   const { loadTemplates } = foundry.applications.handlebars;

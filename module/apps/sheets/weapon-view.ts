@@ -10,6 +10,7 @@ import { columnsOf, type Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { CHART_COLUMNS, type Weapon } from "../../../src/figure/weapon.ts";
 import { orRefusal, say, t } from "../../foundry/notify.ts";
 import { columnName } from "../../world/words.ts";
+import { powerLines } from "./item/item-powers.ts";
 
 export const chartHeading = (column: number): string =>
   column + 1 === CHART_COLUMNS ? `${CHART_COLUMNS}+` : `${column + 1}`;
@@ -40,6 +41,7 @@ function faceOf(weapon: Weapon, attacker: Figure, ruleset: Ruleset) {
   const bonus = (key: string, value: number) => value !== 0 && t(key, { bonus: signed(value) });
   const tags = [
     t(`SHIELDS.Range.${weapon.range}`),
+    ...weapon.kinds,
     weapon.hands === 2 && t("SHIELDS.Weapon.TwoHanded"),
     weapon.attacks > 1 && t("SHIELDS.Weapon.Attacks", { count: weapon.attacks }),
   ];
@@ -62,5 +64,5 @@ export function weaponView(item: Item.OfType<"weapon">, bearer: Figure, ruleset:
   const { id, name, img, system } = item;
   const weapon = orRefusal(() => system.asWeapon(ruleset));
   const face = weapon instanceof Refusal ? { fault: say(weapon.phrase) } : faceOf(weapon, bearer, ruleset);
-  return { id, name, img, equipped: system.equipped, ...face };
+  return { id, name, img, equipped: system.equipped, powers: powerLines(item), ...face };
 }

@@ -13,6 +13,8 @@ import { readLedger, record } from "../../../src/vitality/ledger.ts";
 import { maximumOf } from "../../../src/vitality/maximum.ts";
 import { weaponFrom } from "../../../src/figure/weapon.ts";
 import { ledgerUpdate, merge } from "../model/network.ts";
+import { readPower } from "../../../src/figure/power.ts";
+import { powerPools } from "../../../src/powers/dice.ts";
 
 export const SEEDED = { seed: 1974, numRuns: 200 };
 
@@ -67,6 +69,7 @@ export const BYSTANDER = { isGM: false, ownsVictim: false };
 export class Victim {
   stored = { receipts: {}, folds: {} };
   ids = 0;
+  now = 0;
 
   constructor(ruleset, stats = {}, build = character) {
     Object.assign(this, { ruleset, stats, build });
@@ -80,6 +83,10 @@ export class Victim {
     const { shield } = this.stats;
     const splintered = "shield" in this.ledger.tally.splintered;
     return this.build({ ...this.stats, shield: shield && { ...shield, splintered } });
+  }
+
+  get undrained() {
+    return { level: this.stats.level ?? 1, hp: this.stats.hp ?? 8, xp: this.stats.xp ?? 0 };
   }
 
   get max() {
@@ -109,6 +116,13 @@ export class Victim {
     return this.post({ kind: "attack", ...swing, weapon: weaponFrom(weapon, this.ruleset), ...row });
   }
 
+  /** `dice` are the faces of each pool in turn. */
+  subjectTo(powers, dice = [], row = {}) {
+    const use = { powers: powers.map(readPower), level: row.attacker?.figure.level ?? 1, dice: {} };
+    const thrown = Object.fromEntries(powerPools(use).map(({ role }, position) => [role, dice[position]]));
+    return this.post({ kind: "power", source: "Spell", powers, dice: thrown, ...row });
+  }
+
   hurt = (cost) => this.post({ kind: "damage", source: "", cost });
   healed = (cost) => this.post({ kind: "healing", source: "", cost });
 
@@ -136,7 +150,12 @@ class OpenRow {
   judge(type, { sender = GM, ...details } = {}) {
     const { victim } = this;
     const command = { id: `id${victim.ids++}`, row: ROW, stamp: this.status.stamp, type, amount: "full", ...details };
-    return decide(this.card, command, { sender, victim: victim.gone ? null : victim, ruleset: victim.ruleset });
+    return decide(this.card, command, {
+      sender,
+      victim: victim.gone ? null : victim,
+      ruleset: victim.ruleset,
+      now: victim.now,
+    });
   }
 
   write({ ledger, row }) {

@@ -15,7 +15,7 @@ import { turnUndead } from "../../../actions/character/turning.ts";
 const ofCharacter = (handler: (actor: Character, click: Click) => unknown) => (click: Click) =>
   click.actor.is("character") && handler(click.actor, click);
 
-const ofSpell = (handler: (actor: Character, spell: Item.OfType<"spell">) => Promise<void>) =>
+const ofSpell = (handler: (actor: Character, spell: Item.OfType<"spell">) => Promise<unknown>) =>
   ofCharacter((actor, { item }) => item?.is("spell") && inTurn(actor, () => handler(actor, item)));
 
 const retainerAt = (target: HTMLElement) =>
@@ -43,7 +43,7 @@ export const CHARACTER_ACTIONS = sheetActions({
   learnSpells: ofCharacter(learnSpells),
   memorize: ofSpell(memorize),
   forget: ofSpell((_actor, spell) => forget(spell)),
-  cast: ofSpell(cast),
+  cast: ofSpell((_actor, spell) => cast(spell)),
 
   hire: ofCharacter(chooseRetainer),
   openRetainer: ({ target }) => retainerAt(target)?.sheet?.render(true),

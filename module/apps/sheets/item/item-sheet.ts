@@ -5,9 +5,10 @@ import { t } from "../../../foundry/notify.ts";
 import { currentRuleset } from "../../../world/ruleset.ts";
 import { SYSTEM_ID, template } from "../../../foundry/system.ts";
 import { PatchedItemSheet } from "../../base/patched.ts";
-import { groupsOf } from "./item-view.ts";
+import { groupsOf, specialWeaponGroup } from "./item-view.ts";
 import { proseView, saveOpenEditor } from "../prose-view.ts";
-import { changedOnly, commitToDocument } from "../../base/commit.ts";
+import { changedOnly, commitToDocument, saveTags } from "../../base/commit.ts";
+import { ITEM_POWER_ACTIONS, itemPowersView } from "./item-powers.ts";
 
 type Sheet = PatchedItemSheet;
 
@@ -17,6 +18,7 @@ export class ShieldsItemSheet extends PatchedItemSheet {
     position: { width: 500, height: "auto" },
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: ITEM_POWER_ACTIONS,
   };
 
   static override PARTS = {
@@ -29,6 +31,8 @@ export class ShieldsItemSheet extends PatchedItemSheet {
     const groups = groupsOf(item, currentRuleset());
     return {
       broken: item.is("shield") && item.system.broken,
+      powers: itemPowersView(item),
+      special: item.is("weapon") && specialWeaponGroup(item),
       groups: groups.filter(({ unread }) => !unread),
       unread: groups.filter(({ unread }) => unread),
     };
@@ -58,8 +62,8 @@ export class ShieldsItemSheet extends PatchedItemSheet {
   }
 
   /** Stores a finished edit. `submit` does so for a field that is named after its path in the item. */
-  protected saveField(_field: Field, submit: () => Promise<void>): Promise<unknown> {
-    return submit();
+  protected saveField(field: Field, submit: () => Promise<void>): Promise<unknown> {
+    return saveTags(this.document, field) ?? submit();
   }
 
   protected override _processFormData(...[event, , { object }]: Parameters<Sheet["_processFormData"]>) {

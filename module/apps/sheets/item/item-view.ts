@@ -4,11 +4,9 @@ import { uses } from "../../../../src/methods/registry.ts";
 import { range } from "../../../../src/util/numbers.ts";
 import { Refusal } from "../../../../src/util/phrase.ts";
 import { columnsOf, type Ruleset } from "../../../../src/ruleset/ruleset.ts";
-import { SAVES } from "../../../../src/figure/saves.ts";
 import { MAX_VITALITY } from "../../../../src/util/schemas.ts";
 import { CHART_COLUMNS, RANGES, WEAPON_DAMAGE_TYPES, weaponFrom } from "../../../../src/figure/weapon.ts";
 import { SHOP_CHOICES } from "../../../../src/character/coin.ts";
-import { SPELL_EFFECTS } from "../../../data/spell.ts";
 import { orRefusal, t } from "../../../foundry/notify.ts";
 import { columnName, methodName } from "../../../world/words.ts";
 import { fieldOf, type FieldView, namedOptions, optionsOf } from "../../base/field-view.ts";
@@ -148,25 +146,31 @@ function armorGroups(item: Item.OfType<"armor">, ruleset: Ruleset): Group[] {
   ];
 }
 
-function spellGroups(item: Item.Implementation): Group[] {
-  const none = t("SHIELDS.Sheet.None");
-  return [
-    { title: "SHIELDS.Group.Spell", fields: fieldsOf(item, "caster", "level", "range", "duration") },
-    {
-      title: "SHIELDS.Group.SpellRoll",
-      fields: [
-        fieldOf(item, "effect", { options: namedOptions(SPELL_EFFECTS, "SHIELDS.Verdict", none) }),
-        fieldOf(item, "formula"),
-        fieldOf(item, "save", { options: namedOptions(SAVES, "SHIELDS.Field.saves", none) }),
-        fieldOf(item, "perLevel"),
-      ],
-    },
-  ];
+export function specialWeaponGroup(item: Item.OfType<"weapon">): Group {
+  const words = (path: string, example: string) => fieldOf(item, path, { placeholder: t(example) });
+  return {
+    title: "SHIELDS.Group.Special",
+    fields: [
+      ...fieldsOf(item, "silver", "magic", "throwable"),
+      words("kinds", "SHIELDS.Defenses.ExampleKinds"),
+      words("bane.tags", "SHIELDS.Defenses.ExampleTags"),
+      ...fieldsOf(item, "bane.toHit", "bane.damage", "ranges.short", "ranges.medium", "ranges.long"),
+    ],
+  };
 }
+
+/** What a spell does is its powers. Its own formula is a count for the text to explain, or its first power's dice. */
+const spellGroups = (item: Item.Implementation): Group[] => [
+  {
+    title: "SHIELDS.Group.Spell",
+    fields: fieldsOf(item, "caster", "level", "range", "duration", "formula", "perLevel"),
+  },
+];
 
 export function groupsOf(item: Item.Implementation, ruleset: Ruleset): Group[] {
   if (item.is("weapon")) return weaponGroups(item, ruleset);
   if (item.is("armor")) return armorGroups(item, ruleset);
+  if (item.type === "power") return [];
   if (item.type === "spell") return spellGroups(item);
   if (item.type === "shield")
     return [

@@ -1,0 +1,24 @@
+import { CONDITIONS, isHelpless } from "../../src/figure/conditions.ts";
+import type { Figure } from "../../src/figure/figure.ts";
+import { plainTags } from "../../src/figure/tags.ts";
+import type { FigureModel } from "./figure.ts";
+
+type Traits = Pick<Figure, "tags" | "defenses" | "regeneration" | "bonuses" | "helpless">;
+
+/** What powers read of a figure, as the rules take it. `inborn` are tags that its type or kindred gives it. */
+export function traitsOf({ tags, defenses, regeneration, bonuses, parent }: FigureModel, inborn: string[]): Traits {
+  return {
+    tags: plainTags([...inborn, ...tags]),
+    defenses: {
+      harmedOnlyBy: plainTags(defenses.harmedOnlyBy),
+      immune: plainTags(defenses.immune),
+      half: plainTags(defenses.half),
+      double: plainTags(defenses.double),
+      conditions: CONDITIONS.filter((condition) => defenses.conditions.includes(condition)),
+      saveBonus: { ...defenses.saveBonus },
+    },
+    regeneration: { amount: regeneration.amount, except: plainTags(regeneration.except) },
+    bonuses: { ...bonuses },
+    helpless: isHelpless(parent.statuses),
+  };
+}

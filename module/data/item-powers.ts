@@ -1,0 +1,29 @@
+import { type Power, powerKeyAt, readPowers } from "../../src/figure/power.ts";
+import { plainTags } from "../../src/figure/tags.ts";
+import type { Refusal } from "../../src/util/phrase.ts";
+
+/**
+ * An item's powers as they are stored, by key. A spell's own damage or healing and save, which macros and older worlds
+ * know, complete its first power.
+ */
+export function storedPowersOf(item: Item.Implementation): Record<string, object> {
+  const stored: Record<string, object> = "powers" in item.system ? { ...item.system.powers } : {};
+  if (!item.is("spell") || !item.system.effect || !item.system.formula) return stored;
+  const { effect, formula, perLevel, save } = item.system;
+  const first = Object.keys(stored).sort()[0] ?? powerKeyAt(0);
+  const amount = perLevel ? "perLevel" : "dice";
+  return { ...stored, [first]: { onSave: "halves", ...stored[first], effect, formula, amount, save } };
+}
+
+/** As the rules take them. Whatever a spell does is magic. */
+export function powersOf(item: Item.Implementation): { powers: Power[]; unreadable: Refusal[] } {
+  const { powers, unreadable } = readPowers(storedPowersOf(item));
+  const always = item.is("spell") ? ["magic"] : [];
+  const plain = ({ only, never, kinds, ...power }: Power): Power => ({
+    ...power,
+    only: plainTags(only),
+    never: plainTags(never),
+    kinds: plainTags([...kinds, ...always]),
+  });
+  return { powers: powers.map(plain), unreadable };
+}

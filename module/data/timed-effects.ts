@@ -1,0 +1,33 @@
+import { endOf } from "../../src/vitality/consequences.ts";
+import type { Tally } from "../../src/vitality/tally.ts";
+
+/** Which figures the clock matters to. Each notes itself as it is prepared, so that moving the clock visits no other. */
+
+interface Timed {
+  /** The time after which nothing more ends. */
+  until: number;
+  /** The ids of the active effects that had time left when it was last prepared. */
+  running: string[];
+}
+
+const timed = new Map<string, Timed>();
+
+/** How many of its own units an effect has left, or null if it has no end. */
+export function remainingOf(effect: ActiveEffect.Implementation): number | null {
+  const { remaining } = effect.updateDuration();
+  return typeof remaining === "number" && Number.isFinite(remaining) ? remaining : null;
+}
+
+export function noteTimedEffects(actor: Actor.Implementation, { effects }: Tally): void {
+  const ends = Object.values(effects).map(endOf).filter(Number.isFinite);
+  const ending = actor.effects.filter((effect) => remainingOf(effect) !== null);
+  if (ends.length + ending.length === 0) return void timed.delete(actor.uuid);
+  const running = ending.flatMap((effect) => (!effect.disabled && Number(remainingOf(effect)) > 0 && effect.id) || []);
+  timed.set(actor.uuid, { until: ending.length > 0 ? Infinity : Math.max(...ends), running });
+}
+
+/** The UUIDs of the actors that have an effect which ends after this time. */
+export const timedAfter = (time: number): string[] =>
+  [...timed].flatMap(([uuid, { until }]) => (until > time ? [uuid] : []));
+
+export const runningOn = ({ uuid }: Actor.Implementation): string[] => timed.get(uuid)?.running ?? [];

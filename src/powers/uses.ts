@@ -1,0 +1,22 @@
+import { SECONDS_IN } from "../util/time.ts";
+
+export const USES = ["will", "day", "charges"] as const;
+
+/** How often an item's powers can be used. */
+export interface Uses {
+  per: string;
+  max: number;
+  /** When each use was spent, by the id of its card, so that spending or refunding one twice does no harm. */
+  spent: Record<string, number | null | undefined>;
+}
+
+/** The uses that no longer count: a daily one comes back a day after it was spent. */
+export function lapsedUses({ per, spent }: Uses, now: number): string[] {
+  return Object.keys(spent).filter((card) => per === "day" && now - (spent[card] ?? 0) >= SECONDS_IN.days);
+}
+
+/** Null for a power that can be used at will. */
+export function usesLeft(uses: Uses, now: number): number | null {
+  if (uses.per === "will") return null;
+  return Math.max(0, uses.max - Object.keys(uses.spent).length + lapsedUses(uses, now).length);
+}
