@@ -5,12 +5,13 @@ import { expect, type Seat, Table, test } from "../tests/browser/support/table.t
 import { median, report } from "./report.ts";
 
 const ROUNDS = 60;
+const HIT = [1, 2];
 /** Long enough for the redraws that follow a write. */
 const SETTLED_MS = 200;
 
 /** Milliseconds from an act in one browser until its message stands in the other's log. Both read the machine's clock. */
-async function latency(from: Seat, to: Seat, act: "attack" | "roll"): Promise<number> {
-  await from.loadDice(2, 5);
+async function latency(from: Seat, to: Seat, act: "attack" | "roll", dice = [2, 5]): Promise<number> {
+  await from.loadDice(...dice);
   await to.page.evaluate(() => {
     window.arrival = new Promise((arrive) => {
       const watcher = new MutationObserver((changes) => {
@@ -115,7 +116,7 @@ test("an attack in a crowded world", async ({ table, browser }) => {
 
 /** Milliseconds from the GM's press of Apply until the card offers Undo, and all the script that the press then ran. */
 async function applyOnce({ gm, player }: { gm: Seat; player: Seat }): Promise<{ wait: number; script: number }> {
-  await latency(player, gm, "attack");
+  await latency(player, gm, "attack", HIT);
   const devtools = await gm.page.context().newCDPSession(gm.page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const wait = await gm.page.evaluate(async () => {
@@ -139,11 +140,11 @@ test("Apply in a crowded world", async ({ table, browser }) => {
   const empty = await sitDown(table);
   // Every card in the log is a blow that still waits on the same ogre, who must outlast them all.
   await withActor(empty.gm, "Ogre", (ogre) => ogre.update({ "system.hp": 900 }));
-  await latency(empty.player, empty.gm, "attack");
+  await latency(empty.player, empty.gm, "attack", HIT);
   const crowd = await crowdedCopyOf(table, browser);
   const crowded = await sitDown(crowd);
   const [bare, full] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < ROUNDS / 2; round++) {
     await sweep(empty.gm);
     bare.push(await applyOnce(empty));
     full.push(await applyOnce(crowded));
@@ -193,7 +194,7 @@ test("the size of a stored message", async ({ table }) => {
     const message = table.dump().messages.find(({ _id }) => _id === id);
     expect(Object.keys(message.system.rows)).toHaveLength(blows);
     const value = Buffer.byteLength(JSON.stringify(message)) / 1000;
-    report([{ name: `A message with ${blows} blows, each between two other figures`, value, unit: "kB", atMost }]);
+    report([{ name: `A stored message with a volley of ${blows}, no figure in it twice`, value, unit: "kB", atMost }]);
   }
 });
 

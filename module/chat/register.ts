@@ -1,16 +1,24 @@
 import { noteLeftoverTargets } from "../actions/attack/choose-victim.ts";
-import { cardModelOf } from "../data/card.ts";
+import { cardModelOf, PromptModel, rowsWrittenBy } from "../data/card.ts";
 import { registerContextMenu } from "./context-menu.ts";
 import { ShieldsMessage } from "./message.ts";
+import { openLog, openLogFor } from "./open-log.ts";
 import { followVictims, redrawPromptsOf, unwatch } from "./watch.ts";
 
 export function registerChat(): void {
   CONFIG.ChatMessage.documentClass = ShieldsMessage;
   registerContextMenu();
   Hooks.on("createChatMessage", (message) => {
-    if (cardModelOf(message)) noteLeftoverTargets();
+    const model = cardModelOf(message);
+    if (model) {
+      noteLeftoverTargets();
+      openLogFor(message, Object.keys(model.rows));
+    } else if (message.system instanceof PromptModel && !game.user.isGM && message.isContentVisible) openLog();
   });
-  Hooks.on("updateChatMessage", ({ id }) => redrawPromptsOf(id ?? ""));
+  Hooks.on("updateChatMessage", (message, changes) => {
+    redrawPromptsOf(message.id ?? "");
+    openLogFor(message, rowsWrittenBy(changes));
+  });
   Hooks.on("deleteChatMessage", ({ id }) => unwatch(id ?? ""));
   Hooks.on("updateToken", (token, changes) => {
     if ("actorLink" in changes || "actorId" in changes) followVictims(token);

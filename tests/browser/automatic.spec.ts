@@ -89,3 +89,16 @@ test("when the GM drops out, blows wait and both sides are told; a private hit a
   await expectLeft(back, "Goblin 2", 4);
   await expect(back.page.locator("#notifications .warning")).toHaveCount(0);
 });
+
+test("a collapsed log opens for whoever a card waits on, and no card becomes a speech bubble", async ({ table }) => {
+  await table.start({ settings: { "practice-table.collapsedSidebar": true } });
+  const everyone = await seats(table, "gm", "player1", "player2");
+  const [gm, owner] = everyone;
+  const open = () => Promise.all(everyone.map(({ page }) => page.evaluate(() => ui.sidebar.expanded)));
+  await gm.rollMode("ic");
+  const id = await strike(gm, "Ogre", "Club", ["Brannoch"], 2, 3);
+  await expect.poll(open).toEqual([false, true, false]);
+  expect(await gm.page.locator(".chat-bubble").count()).toBe(0);
+  await press(owner, id, "Take the hit");
+  await expect.poll(open).toEqual([true, true, false]);
+});

@@ -1,5 +1,6 @@
 import { range } from "../../../src/util/numbers.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
+import { openLog } from "../../chat/open-log.ts";
 import { postCheck } from "../../messages/check.ts";
 import { audience } from "../../foundry/compat.ts";
 import { ShieldsActor } from "../../documents/actor.ts";
@@ -67,6 +68,7 @@ export async function setUpSampleFight(): Promise<void> {
   // Activating a scene shows it too, and Foundry refuses a second view while the first is loading.
   if (!scene.active) await scene.activate();
   else if (canvas.scene !== scene) await scene.view();
+  openLog();
   await postCheck({
     title: scene.name,
     lines: [t("SHIELDS.Welcome.WhatToClick"), t("SHIELDS.Welcome.ThenApply")],
