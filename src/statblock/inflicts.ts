@@ -10,11 +10,13 @@ const NOT_INFLICTED =
 const ON_A_HIT = /\b(?:hits?|touch\w*|struck|attacks? (?:also )?(?:cause|inflict|drain|paraly)\w*)\b/i;
 /** What reaches its victim without a blow, and so is no part of one. */
 const NO_BLOW =
-  /breath|gaze|gas\b|cloud|spit|spray|spell|spore|stench|glance|eyes?\b|look|\bsee(?:s|n|ing)?\b|sight|fear|terror|swallow/i;
+  /breath|gaze|gas\b|cloud|spit|spray|spell|spore|stench|glance|eyes?\b|look|\bsee(?:s|n|ing)?\b|sight|fear|terror|swallow|shriek|aura|to (?:touch|taste|eat)/i;
 
 /** The items of a Special field. In "immune to fire, poison" the poison is one more immunity. */
 export function specialsIn(value: string): string[] {
-  return value.replace(/\bimmun\w+ to \w+(?:, (?:and )?\w+(?=,|;|$| and ))+/gi, "").split(/[,;] (?![^()]*\))/);
+  return value
+    .replace(/\bimmun\w+ to \w+(?:, (?:and )?\w+(?=,|;|$| and ))+(?: and \w+)?/gi, "")
+    .split(/[,;] (?![^()]*\))/);
 }
 
 export function afflictionsIn(text: string): Affliction[] {

@@ -27,7 +27,7 @@ export const AFFLICTION_WORDS: Record<Affliction, { words: RegExp; usually: RegE
 /** A tag is told by a monster's name or by what is said of it, unless a sentence denies it. */
 export const TAG_WORDS: Record<string, { name: RegExp; said?: RegExp; denied?: RegExp }> = {
   undead: {
-    name: /\b(?:(?<!of the )undead|skeleton|zombie|ghoul|ghast|wight|wraith|mummy|spect(?:re|er)|vampire|lich|ghost|banshee|revenant|draugr?)(?:e?s)?\b(?! (?:bat|ant|crab|fish|moth|rose|spider|squid|tree|vine))/i,
+    name: /\b(?:(?<!of the )undead|skeleton|zombie|ghoul|ghast|wight|wraith|mummy|spect(?:re|er)|vampire|lich|ghost|banshee|revenant|draugr?)(?:e?s)?\b(?!-| (?:plant|bat|ant|crab|fish|moth|rose|spider|squid|tree|vine))/i,
     said: any(
       "\\btype: undead",
       "^(?:(?:tiny|small|medium|large|huge) )?undead(?:$|[:.,;-]| \\(| -| immunit| traits)",
@@ -36,7 +36,7 @@ export const TAG_WORDS: Record<string, { name: RegExp; said?: RegExp; denied?: R
       "(?:\\b(?:be|are|is) turned (?:by (?:a )?clerics? )?\\(?|^turn(?:ed|s)? |, turn(?:ed|s)? )(?:as|like) ",
       "\\b(?:its|their) undead nature",
     ),
-    denied: /(?:\bnot|n't|\bnon)[- ](?:\w+ ){0,2}undead|mistaken for undead/i,
+    denied: /(?:\bnot|n't|\bnon)[- ](?:\w+ ){0,2}undead|never (?:\w+ ){0,4}undead|mistaken for undead/i,
   },
   dragon: { name: /(?<!komodo )\bdragons?\b(?! ?(?:fly|fish|horse))/i },
   troll: { name: /\btrolls?\b/i },
@@ -47,7 +47,7 @@ export const ONLY_HARMED = any(
   `only (?:(?!half|\\d)\\w+ ){0,3}${HARM}\\w* (?:or \\w+ )?(?:by|with)`,
   `(?:${HARM}\\w*|vulnerable),? (?:but )?only (?:by|with|to)|${HARM}\\w* by (?:\\S+ ){1,4}only`,
   `only (?:\\S+ ){1,8}(?:can|will|may) ${HARM}|only (?:\\S+ ){1,4}weapons ${HARM}`,
-  `(?:immune to|unharmed by) all(?: \\w+)?(?: attacks| damage| weapons)?,? (?:except|but|save|other than)`,
+  `(?:immune to|unharmed by) all(?: (?:\\w+ )?(?:attacks|damage|weapons))?,? (?:except|but|save|other than)`,
 );
 
 /** A sentence which says that plain weapons are of no use, and so that magic is. */

@@ -26,6 +26,7 @@ test.each([
   ["Only fire can hurt it.", ["fire"]],
   ["It takes only half damage from non-magical weapons.", []],
   ["It is immune to magic, and takes half damage from normal weapons.", []],
+  ["It is immune to all spells except one.", []],
   ["It hoards silver and magic weapons.", []],
 ])("%j leaves it harmed only by %j", (prose, harms) => {
   expect(read(prose).harmedOnlyBy).toEqual(harms);
@@ -49,6 +50,7 @@ test.each([
   ["claw (1d4), bite (1d6)", "Any hit paralyzes for a turn.", [["paralysis"], ["paralysis"]]],
   ["claw (1d4), bite (1d6); Special: level drain", "It lurks.", [["drain"], ["drain"]]],
   ["bite (1d6 + blood drain)", "Its bite calls for a save vs. paralysis, or the victim faints.", [[]]],
+  ["bite (1d6); Special: immune to cold, fire and poison", "It lurks.", [[]]],
   ["bite (1d6); Special: petrifying gaze, immune to poison", "It lurks.", [[]]],
 ])("%s, with %j, inflicts %j", (attacks, prose, inflicts) => {
   expect(read(prose, "Thing", attacks).attacks.map((attack) => attack.inflicts)).toEqual(inflicts);
