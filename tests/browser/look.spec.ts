@@ -152,3 +152,19 @@ test("every window holds long names at its narrowest, and sheets and dialogs are
     await audit(gm, ".shields-dialog", `the ${name} dialog`);
   }
 });
+
+test("the captions under a group's dice are large enough to read", async ({ table }) => {
+  const [gm] = await seats(table, "gm");
+  await set(gm, "ruleset", { preset: "three-dice" });
+  await gm.target("Brannoch", "Marl");
+  await gm.select("Goblin 1", "Goblin 2");
+  await (
+    await gm.openSheet("Goblin 1")
+  )
+    .getByRole("button", { name: /^Attack with/ })
+    .first()
+    .click();
+  await expect(gm.lastCard).toContainText("2 attacks");
+  await expect(gm.lastCard.locator(".slot .caption").first()).toHaveCSS("font-size", "11px");
+  await expectToFit(gm.lastCard, "a group's card");
+});
