@@ -1,7 +1,8 @@
 import { expect, test } from "../tests/browser/support/table.ts";
+import { median, report } from "./report.ts";
 
 const WEAPONS = 10;
-const REDRAWS = 300;
+const TURNS = Number(process.env.TURNS ?? 60);
 
 /** Lets the bench turn off the one hook that fills a sheet's odds. */
 const SWITCH = `
@@ -12,41 +13,55 @@ const SWITCH = `
 const items = Array.from({ length: WEAPONS }, (_, at) => ({
   name: `Weapon ${at}`,
   type: "weapon",
-  system: { equipped: true, damage: `1d${4 + at}`, attackBonus: at % 3 },
+  system: { equipped: true, damage: `1d${4 + at}`, attackBonus: at % 3, range: "thrown" },
 }));
 
-test("odds add under 10% to redrawing a sheet with ten weapons, and wait for its first paint", async ({ table }) => {
+/** Each runs in the page. A figure that is new in any way has no remembered odds, and its Dex changes what they show. */
+const change = (hp) =>
+  game.actors.getName("Aud").update({ system: { hp, abilities: { dex: hp % 2 === 0 ? 10 : 16 } } }, { render: false });
+const close = () => game.actors.getName("Aud").sheet.close({ animate: false });
+
+/** Draws the sheet, and waits out the frames in which odds are worked out and painted. */
+async function draw() {
+  const { sheet } = game.actors.getName("Aud");
+  await sheet.render({ force: true });
+  await new Promise(requestAnimationFrame);
+  const atFirstPaint = sheet.element.querySelectorAll("[data-odds]:not(:empty)").length;
+  await new Promise((resolve) => setTimeout(resolve, 60));
+  return atFirstPaint;
+}
+
+test("what odds add to a sheet with ten weapons", async ({ table }) => {
   await table.start({ world: { actors: [{ name: "Aud", type: "character", items }] }, modules: { bench: SWITCH } });
   const { page } = await table.join("gm");
-  const { atFirstPaint, filled, medians } = await page.evaluate(async (redraws) => {
-    const { sheet } = game.actors.getName("Aud");
-    const countFilled = () => sheet.element.querySelectorAll("[data-odds]:not(:empty)").length;
-    await sheet.render({ force: true });
-    const atFirstPaint = await new Promise((resolve) => requestAnimationFrame(() => resolve(countFilled())));
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  const busyTime = async () =>
+    1000 * (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
 
+  let hp = 1;
+  async function compare(name, prepare, atMost?) {
     const times = [[], []];
-    const filled = [];
-    for (let turn = 0; turn < 2 * redraws; turn++) {
-      window.withoutOdds = turn % 2 === 0;
-      const start = performance.now();
-      await sheet.render();
-      const rendering = performance.now() - start;
-      // The frame that follows does the styles, layout and paint. The wait for that frame is not work.
-      await new Promise(requestAnimationFrame);
-      const frameStart = performance.now();
-      await scheduler.postTask(() => {}, { priority: "user-blocking" });
-      times[turn % 2].push(rendering + performance.now() - frameStart);
-      filled[turn % 2] = countFilled();
+    for (let turn = 0; turn < 2 * TURNS; turn++) {
+      await page.evaluate((without) => (window.withoutOdds = without), turn % 4 < 2);
+      await prepare();
+      const before = await busyTime();
+      await page.evaluate(draw);
+      times[Number(turn % 4 >= 2)].push((await busyTime()) - before);
     }
-    return { atFirstPaint, filled, medians: times.map((each) => each.sort((a, b) => a - b)[redraws / 2]) };
-  }, REDRAWS);
+    const [without, withOdds] = times.map(median);
+    return [
+      { name: `${name}, without odds`, value: without, unit: "ms" },
+      { name: `${name}, added by odds`, value: 100 * (withOdds / without - 1), unit: "%", atMost },
+    ];
+  }
+  const changed = () => page.evaluate(change, ++hp);
 
-  const [without, withOdds] = medians;
-  const added = 100 * (withOdds / without - 1);
-  console.log(
-    `Redraw: ${without.toFixed(1)} ms without odds, ${withOdds.toFixed(1)} ms with, ${added.toFixed(1)}% more`,
-  );
-  expect({ atFirstPaint, filled }).toEqual({ atFirstPaint: 0, filled: [0, WEAPONS] });
-  expect(added).toBeLessThan(10);
+  expect(await page.evaluate(draw)).toBe(0);
+  await expect(page.locator("[data-odds]:not(:empty)")).toHaveCount(WEAPONS);
+  report([
+    ...(await compare("A redraw with every answer remembered", () => null, 10)),
+    ...(await compare("A redraw with none remembered", changed, 10)),
+    ...(await compare("Opening it with none remembered", () => page.evaluate(close).then(changed), 10)),
+  ]);
 });

@@ -3,20 +3,10 @@ import { duelOdds, MAX_DUEL_VITALITY } from "../src/odds/duel.ts";
 import { presetNamed } from "../src/house-rules/presets.ts";
 import bridge from "../tests/expected/bridge-duel.json";
 import { bridgeDuel, hero } from "../tests/unit/odds/fighters.ts";
+import { timeOf } from "./timing.ts";
 
 const ESTIMATED_FROM = 100_000;
 const FIGHTS_TIMED = 1000;
-
-/** The least processor time of three runs, in milliseconds for one piece of work. */
-function timeOf(work: () => unknown, repeats: number): number {
-  const times = [1, 2, 3].map(() => {
-    const before = process.cpuUsage();
-    for (let done = 0; done < repeats; done++) work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000 / repeats;
-  });
-  return Math.min(...times);
-}
 
 const roll = (notation: string) => new DiceRoll(notation).total;
 

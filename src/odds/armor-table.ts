@@ -26,7 +26,8 @@ export function* armorTable(ruleset: Ruleset, striker: Striker = {}, odds = new 
   for (const armor of armorsFor(weapon, ruleset)) {
     const blow = blowOf({ attacker, weapon, defender: wearerOf(armor, ruleset) }, ruleset);
     const distribution = yield* odds.distributionOf(blow);
-    rows.push({ armor, distribution, ...oddsOf(blow, distribution) });
+    const { hit, damagePerAttack, damagePerHit } = oddsOf(blow, distribution);
+    rows.push({ armor, hit, damagePerAttack, damagePerHit, distribution });
   }
   return rows;
 }

@@ -4,10 +4,9 @@ import type { Program } from "../methods/language/program.ts";
 import type { Blow } from "../methods/method.ts";
 import { methodNamed } from "../methods/registry.ts";
 import { marksPerUnit } from "../ruleset/tracks.ts";
-import { finish, type Job } from "../util/job.ts";
-import { Unknown } from "./engine/graph.ts";
+import { finish, type Job, orRefused } from "../util/job.ts";
 import { Solver } from "./engine/solver.ts";
-import { turnsOf } from "./engine/turns.ts";
+import { Unknown } from "./engine/unknown.ts";
 import { worthOfBlow } from "./engine/worth.ts";
 import { type Fraction, fraction } from "./fraction.ts";
 import { Mixture } from "./mixture.ts";
@@ -34,23 +33,25 @@ export function distributionFrom(worths: Mixture<unknown>, { ruleset }: Blow): D
   return { results: sorted, total: worths.total };
 }
 
-/** Past this much work, what a solver remembers is let go, so that many blows take no more memory than one. */
-const MOST_STEPS_SHARED = 200_000;
-
 /** Works out blows under one set of rules. They share what they have in common, such as the odds of their dice. */
 export class BlowOdds {
-  #shared: { program: Program; turns: Program["rolls"]; solver: Solver } | null = null;
+  #shared: { program: Program; solver: Solver } | null = null;
 
   /** Throws a mistake if some throw of the dice would meet one, or if the rule is too much work. */
   *distributionOf(blow: Blow): Job<Distribution> {
     const { program } = methodNamed(blow.ruleset.method);
     if (!program) return distributionFrom(yield* walk(blow), blow);
-    if (this.#shared?.program !== program || this.#shared.solver.graph.work.steps > MOST_STEPS_SHARED)
-      this.#shared = { program, turns: turnsOf(program), solver: new Solver() };
-    const { turns, solver } = this.#shared;
-    const worth = worthOfBlow(program, turns, blow, solver.graph);
+    const isFirst = this.#shared?.program !== program;
+    if (isFirst || !this.#shared) this.#shared = { program, solver: new Solver() };
+    const { solver } = this.#shared;
+    const worth = worthOfBlow(program, blow, solver.graph);
     yield;
-    return distributionFrom(worth instanceof Unknown ? yield* solver.solve(worth) : Mixture.of(worth), blow);
+    const worths = worth instanceof Unknown ? yield* orRefused(solver.solve(worth)) : Mixture.of(worth);
+    if (worths instanceof Mixture) return distributionFrom(worths, blow);
+    // Blows that share a solver share its limit, which bounds the memory. This one may fit within a limit of its own.
+    this.#shared = null;
+    if (isFirst) throw worths;
+    return yield* this.distributionOf(blow);
   }
 }
 
@@ -65,12 +66,15 @@ export interface AttackOdds {
 
 export function oddsOf(blow: Blow, { results, total } = distributionOf(blow)): AttackOdds {
   const unit = BigInt(marksPerUnit(blow.ruleset.track));
-  const hits = results.filter(({ hit }) => hit);
-  const hitWeight = hits.reduce((all, { weight }) => all + weight, 0n);
-  const damage = (some: typeof results) => some.reduce((all, { cost, weight }) => all + BigInt(cost) * weight, 0n);
+  let [hitWeight, hitDamage, missDamage] = [0n, 0n, 0n];
+  for (const { hit, cost, weight } of results) {
+    if (hit) hitWeight += weight;
+    if (hit) hitDamage += BigInt(cost) * weight;
+    else missDamage += BigInt(cost) * weight;
+  }
   return {
     hit: fraction(hitWeight, total),
-    damagePerAttack: fraction(damage(results), total * unit),
-    damagePerHit: fraction(damage(hits), hitWeight * unit),
+    damagePerAttack: fraction(hitDamage + missDamage, total * unit),
+    damagePerHit: fraction(hitDamage, hitWeight * unit),
   };
 }

@@ -14,7 +14,8 @@ export class Mixture<Key> {
 
   /** Makes room for chances out of `outOf`, and gives the weight of one of them. It holds until the next call. */
   shareOf(outOf: bigint): bigint {
-    if (this.total % outOf !== 0n) {
+    if (this.weights.size === 0) this.total = outOf;
+    else if (this.total % outOf !== 0n) {
       const factor = outOf / gcd(this.total, outOf);
       this.total *= factor;
       for (const [key, weight] of this.weights) this.weights.set(key, weight * factor);

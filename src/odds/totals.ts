@@ -12,7 +12,7 @@ export function* waysByTotal({ count, sides }: { count: number; sides: number })
       next.push(window);
     }
     ways = next;
-    yield;
+    if (ways.length > 100) yield;
   }
   return ways;
 }

@@ -16,7 +16,7 @@ export function* faceByFace(
   questions: Question[],
   work: Work,
 ): Job<Rows<number[]>> {
-  const tallies = questions.map((question) => ({ ...tallyOf(question), argument: question.argument }));
+  const tallies = questions.map((question) => ({ tally: tallyOf(question), argument: question.argument }));
   const faces = die.rows.map(({ values: [face = 0], weight }) => ({ face, weight })).sort((a, b) => b.face - a.face);
   const depth = depthOf(questions, "bottom") > 0 ? count : Math.min(count, depthOf(questions, "top"));
   const total = die.total ** BigInt(count);
@@ -36,7 +36,7 @@ export function* faceByFace(
       const left = count - above;
       const heldAfter = (shown: number) => {
         const group = { face, count: shown, above, below: left - shown };
-        return tallies.map(({ add, argument }, at) => add(values.held[at] ?? 0, group, argument));
+        return tallies.map(({ tally, argument }, at) => tally.add(values.held[at] ?? 0, group, argument));
       };
       const [enough, before] = [Math.max(1, depth - above), next.size + answered.size];
       // Once enough dice are met, more of this face change nothing. So that case is all that the others leave.
@@ -48,7 +48,7 @@ export function* faceByFace(
         rest -= ways * lowerWeight ** BigInt(left - shown);
         ways = (ways * faceWeight * BigInt(left - shown)) / BigInt(shown + 1);
       }
-      const answers = heldAfter(enough).map((held, at) => tallies[at]?.answer?.(held) ?? held);
+      const answers = heldAfter(enough).map((held, at) => tallies[at]?.tally.answer?.(held) ?? held);
       gather(answered, keyOfNumbers(answers), answers, weight * rest);
       if (work.spend(enough * steps + (next.size + answered.size - before) * KEEPING, place)) yield;
     }

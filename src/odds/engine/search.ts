@@ -1,4 +1,5 @@
-import { type Graph, Unknown } from "./graph.ts";
+import type { Graph } from "./graph.ts";
+import { Unknown } from "./unknown.ts";
 
 /** Finding which parts of a formula to work out next. */
 
@@ -47,18 +48,17 @@ export function independentPart(graph: Graph, whole: Unknown): Unknown | undefin
   return undefined;
 }
 
-/** Where formulas of one pool meet its dice: at a reading, or at the pool itself where each face may matter. */
-export const diceIn = (graph: Graph, wholes: readonly Unknown[]): Unknown[] =>
-  partsWhere(
-    graph,
-    wholes,
-    () => true,
-    (unknown) => {
-      const [subject, argument] = unknown.parts;
-      const isReading = unknown.operation.kind === "apply" && unknown.operation.reading !== undefined;
-      return (
-        isPool(unknown) ||
-        (isReading && subject instanceof Unknown && isPool(subject) && !(argument instanceof Unknown))
-      );
-    },
-  );
+function isPlainReading({ operation, parts }: Unknown): boolean {
+  const isReading = operation.kind === "apply" && operation.reading !== undefined;
+  return isReading && parts[0] instanceof Unknown && isPool(parts[0]) && !(parts[1] instanceof Unknown);
+}
+
+/** What formulas of one pool need to know of it: some readings or, where each face may matter, the pool itself. */
+export function diceIn(graph: Graph, wholes: readonly Unknown[]): Unknown[] {
+  const read = partsWhere(graph, wholes, always, isDice);
+  const pool = read.find(isPool);
+  return pool ? [pool] : read.sort((one, other) => one.id - other.id);
+}
+
+const always = () => true;
+const isDice = (unknown: Unknown) => isPool(unknown) || isPlainReading(unknown);

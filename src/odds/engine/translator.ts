@@ -1,34 +1,43 @@
-import { calculatorOf, cellFor, evaluate, type Scope, scopeBeforeDice } from "../../methods/language/evaluate.ts";
+import { BRANCHING, calculatorOf, cellFor, evaluate, type Scope, scopeBeforeDice } from "../../methods/language/evaluate.ts";
 import type { Expression, Value } from "../../methods/language/expression.ts";
 import { READINGS } from "../../methods/language/functions.ts";
 import type { Blow } from "../../methods/method.ts";
 import { clamp } from "../../util/numbers.ts";
-import { type Graph, IF, type Known, type Operation, type Part } from "./graph.ts";
+import type { Graph } from "./graph.ts";
+import { CHECK, IF, type Known, type Operation, type Part } from "./unknown.ts";
 
 /** An operation on values of one type. The language's checker has made sure of the type, and the graph stops at mistakes. */
 export const operation = <Input extends Known>(
   key: string,
   apply: (values: Input[]) => Known,
-  more?: { mayFail?: boolean; reading?: string },
-): Operation => ({ key, kind: "apply", apply, ...more });
+  mayFail = false,
+  reading?: string,
+): Operation => ({ key, kind: "apply", apply, mayFail, reading });
 
 const FLOOR = operation<number>("floor", (values) => Math.floor(values[0] ?? 0));
 const EQUALS = operation("=", (values) => Number(values[0] === values[1]));
 
 export function readingOperation(reading: string): Operation {
-  const apply = ([dice, argument]: Known[]) =>
-    READINGS[reading]?.read(Array.isArray(dice) ? dice : [], typeof argument === "number" ? argument : undefined) ?? 0;
-  return operation(reading, apply, { reading });
+  const known = READINGS[reading];
+  const apply = (values: Known[]) => {
+    const [dice, argument] = [values[0], values[1]];
+    return known?.read(Array.isArray(dice) ? dice : [], typeof argument === "number" ? argument : undefined) ?? 0;
+  };
+  return operation(reading, apply, false, reading);
 }
 
-/** The results of these are whole numbers, or are so if their parts are. */
-const ALWAYS_WHOLE = /^(?:[<>=]+|and|or|not|between|floor|ceil|round|trunc)$/;
-const KEEPS_WHOLE = /^(?:[-+*]|if|choose|min|max|clamp|abs|mod|public)$/;
+const GIVES_TRUTH = new Set("< <= > >= = <> and or not between".split(" "));
+const ROUNDS = new Set("floor ceil round trunc".split(" "));
+const KEEPS_WHOLE = new Set("+ - * if choose min max clamp abs mod public".split(" "));
+
+const isTruth = (expression: Expression): boolean =>
+  expression.kind === "value" ? isTruth(expression.formula) : expression.kind === "call" && GIVES_TRUTH.has(expression.name);
 
 function isWhole(expression: Expression): boolean {
   if (expression.kind === "constant") return Number.isInteger(expression.value);
   if (expression.kind !== "call") return expression.kind !== "given" || expression.terms !== undefined;
-  return ALWAYS_WHOLE.test(expression.name) || (KEEPS_WHOLE.test(expression.name) && expression.args.every(isWhole));
+  const { name, args } = expression;
+  return GIVES_TRUTH.has(name) || ROUNDS.has(name) || (KEEPS_WHOLE.has(name) && args.every(isWhole));
 }
 
 /** A pool is kept apart from the condition for throwing it, so that its odds are found once for every case. */
@@ -75,10 +84,11 @@ export class Translator {
         return part;
       }
       case "reading": {
-        const { isThrown = 0, pool = [] } = this.#pools.get(expression.pool) ?? {};
+        const dice = this.#pools.get(expression.pool);
         const argument = expression.args.map((arg) => this.whole(arg));
-        const read = (dice: Part) => () => graph.make(readingOperation(expression.reading), [dice, ...argument]);
-        return this.either(isThrown, read(pool), read([]));
+        const reading = readingOperation(expression.reading);
+        const thrown = graph.make(reading, [dice?.pool ?? [], ...argument]);
+        return dice?.isThrown === 1 ? thrown : graph.make(IF, [dice?.isThrown ?? 0, thrown, graph.make(reading, [[], ...argument])]);
       }
       case "lookup": {
         const { table, args } = expression;
@@ -93,73 +103,46 @@ export class Translator {
   #call(call: Expression & { kind: "call" }): Part {
     const graph = this.#graph;
     const { name, args, place } = call;
-    const at = (position: number) => (args[position] ? this.part(args[position]) : 0);
-    const last = args.length - 1;
-    const firstThat = (
-      from: number,
-      holds: (test: number) => Part,
-      step: number,
-      result: (test: number) => Part,
-    ): Part =>
-      from >= last
-        ? at(last)
-        : this.either(
-            holds(from),
-            () => result(from),
-            () => firstThat(from + step, holds, step, result),
-          );
-    const every = (from: number): Part =>
-      from > last
-        ? 1
-        : this.either(
-            at(from),
-            () => every(from + 1),
-            () => 0,
-          );
-    const some = (from: number): Part =>
-      from > last
-        ? 0
-        : this.either(
-            at(from),
-            () => 1,
-            () => some(from + 1),
-          );
-
-    switch (name) {
-      case "if":
-        return firstThat(0, at, 2, (test) => at(test + 1));
-      case "switch": {
-        const subject = at(0);
-        return firstThat(
-          1,
-          (test) => graph.make(EQUALS, [subject, at(test)]),
-          2,
-          (test) => at(test + 1),
-        );
-      }
-      case "choose": {
-        const position = operation<number>(`choose ${last}`, ([given = 0]) => clamp(Math.floor(given), 1, last));
-        const chosen = graph.make(position, [at(0)]);
-        const checked = firstThat(1, (test) => graph.make(EQUALS, [chosen, test]), 1, at);
-        return last > 1 ? checked : graph.make(IF, [chosen, checked, checked]);
-      }
-      case "and":
-        return every(0);
-      case "or":
-        return some(0);
-      case "=":
-        return graph.make(EQUALS, [at(0), at(1)]);
-      case "<>":
-        return graph.make(IF, [graph.make(EQUALS, [at(0), at(1)]), 0, 1]);
-      default:
-    }
-    const { blow } = this.#scope;
+    if (name === "and" || name === "or") return this.#logic(args, name === "and");
+    if (BRANCHING.includes(name)) return this.#branch(call);
     const parts = args.map(this.part);
-    if ((name === "+" || name === "-") && parts[1] === 0) return parts[0] ?? 0;
-    const mayFail =
-      name === "*" || ((name === "/" || name === "mod") && !(typeof parts[1] === "number" && Math.abs(parts[1]) >= 1));
+    if (name === "=") return graph.make(EQUALS, parts);
+    if (name === "<>") return graph.make(IF, [graph.make(EQUALS, parts), 0, 1]);
+    const second = parts[1];
+    if ((name === "+" || name === "-") && second === 0) return parts[0] ?? 0;
+    const { blow } = this.#scope;
+    const divides = name === "/" || name === "mod";
+    const mayFail = name === "*" || (divides && !(typeof second === "number" && Math.abs(second) >= 1));
     // What may go wrong is told apart by its place, so that the mistake names the right one.
     const key = name === "chart" ? `chart ${blow.weapon.chart.join()}` : mayFail ? `${name} ${place.join()}` : name;
-    return graph.make(operation<number>(key, calculatorOf(call, blow), { mayFail }), parts);
+    return graph.make(operation<number>(key, calculatorOf(call, blow), mayFail), parts);
+  }
+
+  /** `and` or `or`, as a chain of `if`s, since each stops at the first part that settles it. */
+  #logic(args: Expression[], needsAll: boolean, from = 0): Part {
+    const arg = args[from];
+    if (!arg) return Number(needsAll);
+    const holds = this.part(arg);
+    if (from === args.length - 1 && isTruth(arg)) return holds;
+    const rest = this.#logic(args, needsAll, from + 1);
+    return this.#graph.make(IF, needsAll ? [holds, rest, 0] : [holds, 1, rest]);
+  }
+
+  /** `if`, `switch` or `choose`, as a chain of `if`s. */
+  #branch({ name, args }: Expression & { kind: "call" }): Part {
+    const graph = this.#graph;
+    const last = args.length - 1;
+    const at = (position: number) => (args[position] ? this.part(args[position]) : 0);
+    const chain = (test: number, step: number, holds: (test: number) => Part): Part => {
+      if (test >= last) return at(last);
+      const otherwise = () => chain(test + step, step, holds);
+      return this.either(holds(test), () => at(test + step - 1), otherwise);
+    };
+    if (name === "if") return chain(0, 2, at);
+    const subject = at(0);
+    if (name === "switch") return chain(1, 2, (test) => graph.make(EQUALS, [subject, at(test)]));
+    const position = operation<number>(`choose ${last}`, ([given = 0]) => clamp(Math.floor(given), 1, last));
+    const chosen = graph.make(position, [subject]);
+    return graph.make(CHECK, [chosen, chain(1, 1, (test) => graph.make(EQUALS, [chosen, test]))]);
   }
 }

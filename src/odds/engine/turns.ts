@@ -1,5 +1,6 @@
 import { type Expression, within } from "../../methods/language/expression.ts";
 import type { Program, Roll } from "../../methods/language/program.ts";
+import { remembering } from "../../util/remember.ts";
 
 const formulasOf = ({ when, count, sides, reroll, explode }: Roll) => [when, count, sides, reroll?.face, explode?.face];
 
@@ -7,7 +8,7 @@ const formulasOf = ({ when, count, sides, reroll, explode }: Roll) => [when, cou
  * The order in which the odds settle a program's rolls. It is the order of play, except that a roll waits, if it can, for
  * any that its dice are compared with: `countAtLeast(attack, defense)` is a plain count once `defense` is known.
  */
-export function turnsOf({ rolls, outcomes }: Program): Roll[] {
+export const turnsOf = remembering(({ rolls, outcomes }: Program): Roll[] => {
   if (rolls.length < 2) return rolls;
   const formulas = [
     ...rolls.flatMap(formulasOf),
@@ -27,4 +28,4 @@ export function turnsOf({ rolls, outcomes }: Program): Roll[] {
     waiting.delete(next.name);
     return next;
   });
-}
+});

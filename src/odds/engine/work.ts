@@ -28,6 +28,8 @@ export class Work {
   }
 }
 
+const SMALL_TOTAL = 2n ** 256n;
+
 /** The steps that it takes to multiply and add weights out of so large a total. */
 export const stepsToWeigh = (total: bigint): number =>
-  total < 2n ** 256n ? 1 : Math.ceil((total.toString(16).length / 64) ** 1.5);
+  total < SMALL_TOTAL ? 1 : Math.ceil((total.toString(16).length / 64) ** 1.5);

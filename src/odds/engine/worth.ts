@@ -1,14 +1,17 @@
 import { harmOf, worthOf } from "../../attack/resolve.ts";
 import { armorDieSides, armorStops } from "../../figure/armor.ts";
-import type { Expression } from "../../methods/language/expression.ts";
+import { type Expression, within } from "../../methods/language/expression.ts";
 import { LIMITS, Mistake } from "../../methods/language/mistake.ts";
 import type { Branch, Program, Roll } from "../../methods/language/program.ts";
 import { assignmentsOf } from "../../methods/language/throws.ts";
 import type { Blow } from "../../methods/method.ts";
 import { uses } from "../../methods/registry.ts";
+import { remembering } from "../../util/remember.ts";
 import { MAX_VITALITY } from "../../util/schemas.ts";
-import { CHECK, type Graph, IF, type Operation, type Part } from "./graph.ts";
+import type { Graph } from "./graph.ts";
 import { type Dice, operation, readingOperation, Translator } from "./translator.ts";
+import { turnsOf } from "./turns.ts";
+import { CHECK, IF, type Operation, type Part } from "./unknown.ts";
 
 /** A whole blow as one formula, whose value is what `worthOf` gives for its result. */
 
@@ -48,14 +51,18 @@ function armorDieOf({ ruleset, defender }: Blow, turn: number, graph: Graph): Pa
   return graph.make(stops, [graph.make(readingOperation("sum"), [pool])]);
 }
 
+const mayFail = remembering((formula: Expression) =>
+  within([formula]).some((part) => part.kind === "call" && ["*", "/", "mod"].includes(part.name)),
+);
+
 /** Play also works out what a card shows, so a mistake there is the rule's too. */
 const checking = (graph: Graph, shown: Part[], worth: Part): Part =>
   shown.reduceRight((rest, part) => graph.make(CHECK, [part, rest]), worth);
 
 function outcomesOf(program: Program, blow: Blow, graph: Graph, translator: Translator, armorDie: Part | null): Part {
-  const all = (formulas: Expression[]) => formulas.map(translator.part);
+  const all = (formulas: Expression[]) => formulas.filter(mayFail).map(translator.part);
 
-  function branchOf({ verdict, damage, soak, multiplier, ignoresArmor }: Branch): Part {
+  function branchOf({ verdict, damage, soak, multiplier, ignoresArmor }: Branch, position: number): Part {
     const [hit, graze] = [verdict === "hit", verdict === "graze"];
     const nearMiss = verdict === "nearMiss" && blow.ruleset.options.nearMiss;
     const worthAt = (total: number, stopped: number, times: number) => {
@@ -64,7 +71,7 @@ function outcomesOf(program: Program, blow: Blow, graph: Graph, translator: Tran
     };
     if (!hit && !graze) return worthAt(0, 0, 1);
     const harm = operation<number>(
-      `${verdict} ${worthAt(1, 0, 1)} ${damage.place.join()}`,
+      `harm ${worthAt(1, 0, 1)} ${position}`,
       ([total = 0, stopped = 0, times = 1]) =>
         total > MAX_VITALITY
           ? new Mistake(damage.place, "Overflow", { limit: MAX_VITALITY })
@@ -79,21 +86,21 @@ function outcomesOf(program: Program, blow: Blow, graph: Graph, translator: Tran
   function from(position: number): Part {
     const branch = program.outcomes[position];
     if (!branch) return 0;
-    const settle = () => checking(graph, all(Object.values(branch.label?.values ?? {})), branchOf(branch));
+    const settle = () => checking(graph, branch.label ? all(Object.values(branch.label.values)) : [], branchOf(branch, position));
     return translator.either(translator.part(branch.when), settle, () => from(position + 1));
   }
 
   return checking(graph, all(program.test ? [program.test] : []), from(0));
 }
 
-/** `turns` are the program's rolls, in the order in which to settle them. */
-export function worthOfBlow(program: Program, turns: Roll[], blow: Blow, graph: Graph): Part {
+export function worthOfBlow(program: Program, blow: Blow, graph: Graph): Part {
+  const turns = turnsOf(program);
   const pools = new Map<string, Dice>();
   const translator = new Translator(graph, blow, pools);
   for (const roll of program.rolls) pools.set(roll.name, diceOf(roll, turns.indexOf(roll), graph, translator));
   const armorDie = armorDieOf(blow, turns.length, graph);
   // Dice that nothing reads are still thrown in play, and may be too many.
-  const throws = Array.from(pools.values(), ({ isThrown, pool }) =>
+  const throws = [...pools.values()].map(({ isThrown, pool }) =>
     graph.make(IF, [isThrown, graph.make(CHECK, [pool, 0]), 0]),
   );
   const {

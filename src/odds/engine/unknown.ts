@@ -1,0 +1,83 @@
+import type { Value } from "../../methods/language/expression.ts";
+import { Mistake, type Place } from "../../methods/language/mistake.ts";
+
+/** The pieces that the odds engine works with. */
+
+/** A list is a pool's dice, from the lowest up. A mistake is a value too, since an `if` may yet pass it over. */
+export type Known = Value | readonly number[] | Mistake;
+export type Part = Known | Unknown;
+
+export type Operation = { key: string } & (
+  | { kind: "apply"; apply(values: Known[]): Known; mayFail: boolean; reading: string | undefined }
+  /** Of a condition and two results. */
+  | { kind: "if" }
+  /** Gives its second part, unless its first is a mistake. */
+  | { kind: "check" }
+  /** Of the count, the sides, and the faces that are rerolled and that explode. Pools are taken by `turn`. */
+  | { kind: "pool"; turn: number; rerolls: number; explosions: number; asDice: boolean; place: Place }
+);
+
+export const IF: Operation = { key: "if", kind: "if" };
+export const CHECK: Operation = { key: "check", kind: "check" };
+
+/** A formula that still depends on dice. */
+export class Unknown {
+  readonly id: number;
+  readonly operation: Operation;
+  readonly parts: Part[];
+  /** The turns of the first and the last pool that it depends on. */
+  readonly first: number = Infinity;
+  readonly last: number = -1;
+  /** A bit for each of those pools. Past 32 pools they share bits, which only makes them look less independent. */
+  readonly pools: number = 0;
+  readonly mayFail: boolean = false;
+  /** What it came to in the pass of that number, so that a shared part is worked out once. */
+  pass = 0;
+  result: Part = 0;
+  /** The one made before it that has the same hash. */
+  twin: Unknown | undefined;
+
+  constructor(id: number, operation: Operation, parts: Part[]) {
+    this.id = id;
+    this.operation = operation;
+    this.parts = parts;
+    for (const part of parts) {
+      if (!(part instanceof Unknown)) {
+        this.mayFail ||= isMistake(part);
+        continue;
+      }
+      this.first = Math.min(this.first, part.first);
+      this.last = Math.max(this.last, part.last);
+      this.pools |= part.pools;
+      this.mayFail ||= part.mayFail;
+    }
+    if (operation.kind === "apply") this.mayFail ||= operation.mayFail;
+    if (operation.kind !== "pool") return;
+    // Its size is yet to be checked.
+    this.mayFail ||= this.pools !== 0;
+    this.first = Math.min(this.first, operation.turn);
+    this.last = operation.turn;
+    this.pools |= 1 << operation.turn;
+  }
+}
+
+export function keyOf(part: Part): string | number {
+  if (typeof part === "number") return part;
+  if (part instanceof Unknown) return `#${part.id}`;
+  return JSON.stringify(part instanceof Mistake ? part.phrase : part);
+}
+
+export const isMistake = (part: Part): part is Mistake => typeof part === "object" && part instanceof Mistake;
+
+export function hashOf({ key }: Operation, parts: Part[]): number {
+  let hash = key.length * 128 + key.charCodeAt(key.length - 1);
+  for (const part of parts) {
+    const own = typeof part === "number" ? part * 1021 : part instanceof Unknown ? part.id : Array.isArray(part) ? hashOfDice(part) : 0;
+    hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + (own | 0);
+  }
+  // A small integer is the quickest key.
+  return hash & 0x3fffffff;
+}
+
+const hashOfDice = (dice: number[]) => dice.reduce((hash, face) => (Math.imul(hash, 1021) + face) | 0, 0);
+
