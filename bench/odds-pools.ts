@@ -15,7 +15,12 @@ let written = 0;
 function tableFor(dice: Record<string, string>, outcome: object) {
   const method = `rule-${written++}`;
   const steps = Object.entries(dice).map(([roll, notation]) => ({ roll, dice: notation }));
-  registerMethod(compile(method, readDefinition({ name: method, numbers: { soak: "0/1/2/3" }, steps, outcomes: [{ soak: "soak", ...outcome }] })));
+  registerMethod(
+    compile(
+      method,
+      readDefinition({ name: method, numbers: { soak: "0/1/2/3" }, steps, outcomes: [{ soak: "soak", ...outcome }] }),
+    ),
+  );
   return () => armorTable(readRuleset({ method }));
 }
 
@@ -31,8 +36,15 @@ const TOO_LARGE = [
 export default function (): Row[] {
   const before = process.memoryUsage.rss();
   const pools = ["a", "highest(a)", "countAtLeast(a, 5)"].map((damage) => {
-    const [ten, forty] = ["10d6", "40d6"].map((a) => tableFor({ a }, { damage })).map((table) => timeOf(() => finish(table()), 50, 5));
-    return { name: `40 dice against 10, read as ${damage === "a" ? "sum(a)" : damage}`, value: forty / ten, unit: "×", atMost: 25 };
+    const [ten, forty] = ["10d6", "40d6"]
+      .map((a) => tableFor({ a }, { damage }))
+      .map((table) => timeOf(() => finish(table()), 50, 5));
+    return {
+      name: `40 dice against 10, read as ${damage === "a" ? "sum(a)" : damage}`,
+      value: forty / ten,
+      unit: "×",
+      atMost: 25,
+    };
   });
   const product = tableFor(FOUR_DICE, { when: "a * b * c * d > 100000", damage: 6 });
   const productTime = timeOf(() => finish(product()), 1);
@@ -41,6 +53,11 @@ export default function (): Row[] {
     ...pools,
     { name: "Table for the product of d100, d100, d20 and d8", value: productTime, unit: "ms" },
     { name: "Slowest refusal of a rule that is too much work", value: Math.max(...refusals), unit: "ms" },
-    { name: "Peak growth of the process over all of these", value: (process.resourceUsage().maxRSS * 1024 - before) / 2 ** 20, unit: "MB", atMost: 100 },
+    {
+      name: "Peak growth of the process over all of these",
+      value: (process.resourceUsage().maxRSS * 1024 - before) / 2 ** 20,
+      unit: "MB",
+      atMost: 100,
+    },
   ];
 }

@@ -56,22 +56,42 @@ export default function (): Row[] {
   });
   for (let turn = 0; turn < WARM_UP; turn++) for (const { workOut } of tables) workOut();
   const times = tables.map(({ workOut }) => timeOf(workOut, 5, 20));
-  const simulated = tables.map(({ id, rows }) => simulationTime(id, sum(rows.map(({ damagePerAttack }) => toNumber(damagePerAttack))) / 4));
+  const simulated = tables.map(({ id, rows }) =>
+    simulationTime(id, sum(rows.map(({ damagePerAttack }) => toNumber(damagePerAttack))) / 4),
+  );
   const results: Row[] = [
     ...tables.map(({ id }, at) => ({ name: `Table for ${id}`, value: times[at], unit: "ms" })),
-    { name: "100,000 rolled attacks against a table, at the least", value: Math.min(...simulated.map((time, at) => time / times[at])), unit: "×", atLeast: 20 },
-    { name: "The same against a rule's first table, before the engine's code is optimized", value: Math.min(...simulated.map((time, at) => time / tables[at].first)), unit: "×" },
+    {
+      name: "100,000 rolled attacks against a table, at the least",
+      value: Math.min(...simulated.map((time, at) => time / times[at])),
+      unit: "×",
+      atLeast: 20,
+    },
+    {
+      name: "The same against a rule's first table, before the engine's code is optimized",
+      value: Math.min(...simulated.map((time, at) => time / tables[at].first)),
+      unit: "×",
+    },
   ];
 
   const icepool = icepoolTables(tables.map(({ id }) => id));
   if (!icepool) {
-    console.warn("  Skipped icepool. To include it, set ICEPOOL to the src folder of a copy of HighDiceRoller/icepool.");
+    console.warn(
+      "  Skipped icepool. To include it, set ICEPOOL to the src folder of a copy of HighDiceRoller/icepool.",
+    );
     return results;
   }
   const ratios = tables.map(({ id, rows }, at) => {
-    const exact = rows.map(({ hit, damagePerAttack, damagePerHit }) => [hit, damagePerAttack, damagePerHit].map(formatFraction));
+    const exact = rows.map(({ hit, damagePerAttack, damagePerHit }) =>
+      [hit, damagePerAttack, damagePerHit].map(formatFraction),
+    );
     assert.deepEqual(icepool.tables[id].rows, exact, `icepool has other odds for ${id}`);
-    return { name: `icepool ${icepool.version} against us, for ${id}`, value: icepool.tables[id].ms / times[at], unit: "×", atLeast: 1 };
+    return {
+      name: `icepool ${icepool.version} against us, for ${id}`,
+      value: icepool.tables[id].ms / times[at],
+      unit: "×",
+      atLeast: 1,
+    };
   });
   const median = ratios.map(({ value }) => value).sort((a, b) => a - b)[Math.floor(ratios.length / 2)];
   return [...results, ...ratios, { name: "icepool against us, in the median", value: median, unit: "×", atLeast: 10 }];

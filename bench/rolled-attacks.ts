@@ -11,7 +11,8 @@ function dice(notation: string): number[] {
 
 const less = (damage: number, soak: number) => Math.max(0, damage - soak);
 const grade = (die: number, skill: number) => (die <= skill ? 2 + Number(die % 5 === 0) : 1 - Number(die % 5 === 0));
-const level = (die: number, skill: number) => [skill / 20, skill / 5, skill].filter((most) => die <= Math.round(most)).length;
+const level = (die: number, skill: number) =>
+  [skill / 20, skill / 5, skill].filter((most) => die <= Math.round(most)).length;
 
 function exploded(): number {
   let total = roll("d6");

@@ -6,7 +6,7 @@ import type { Assignment, Blow, OddsTable, Pool, Rolled, Term, Test } from "./me
 /** Pieces that several methods are built from. */
 
 export const term = (name: string, value: number): Term => ({ label: `SHIELDS.Term.${name}`, value });
-export const secret = (name: string, value: number): Term => ({ ...term(name, value), secret: true });
+export const secret = (name: string, value: number): Term => ({ label: `SHIELDS.Term.${name}`, value, secret: true });
 export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));
 
 export const byTotal = (total: number): number => total;

@@ -62,13 +62,16 @@ function evaluateCall(expression: Expression & { kind: "call" }, scope: Scope): 
       return Number(at(0) !== at(1));
     default:
   }
-  return calculatorOf(expression, scope.blow)(args.map((arg) => Number(evaluate(arg, scope))));
+  return calculatorOf(expression)(
+    args.map((arg) => Number(evaluate(arg, scope))),
+    scope.blow,
+  );
 }
 
 /** An operator or function that takes plain numbers, with its checks. The odds use it too. */
-export function calculatorOf({ name, place }: Expression & { kind: "call" }, blow: Blow): (values: number[]) => number {
+export function calculatorOf({ name, place }: Expression & { kind: "call" }): (values: number[], blow: Blow) => number {
   const [known, divides] = [OPERATORS[name] ?? FUNCTIONS[name], name === "/" || name === "mod"];
-  return (values) => {
+  return (values, blow) => {
     if (divides && values[1] === 0) throw new Mistake(place, "DivideByZero");
     const result = known?.apply?.(values, blow) ?? 0;
     if (Math.abs(result) > LIMITS.number) throw new Mistake(place, "Overflow", { limit: LIMITS.number });

@@ -1,5 +1,6 @@
 import { checkSize } from "../../methods/language/check-roll.ts";
 import { Mistake } from "../../methods/language/mistake.ts";
+import type { Blow } from "../../methods/method.ts";
 import { hashOf, IF, isMistake, keyOf, type Known, type Operation, type Part, Unknown } from "./unknown.ts";
 import { KEEPING, Work } from "./work.ts";
 
@@ -14,13 +15,18 @@ const mayFail = (part: Part) => part instanceof Unknown && part.mayFail;
  */
 export class Graph {
   readonly work = new Work();
+  /** The one being worked out. */
+  blow: Blow;
   readonly #made = new Map<number, Unknown>();
-  readonly #things: object[] = [];
   readonly #mistakes = new Map<unknown, Mistake>();
   #size = 0;
   #pass = 0;
   /** The pools that the present pass knows something of. */
   #changed = 0;
+
+  constructor(blow: Blow) {
+    this.blow = blow;
+  }
 
   /** The operation's result if that can be told yet, and otherwise the one formula for it. */
   make(operation: Operation, parts: Part[]): Part {
@@ -38,8 +44,12 @@ export class Graph {
         if (typeof first !== "number") break;
         if (first < 1) return NO_DICE;
         const sides = parts[1];
-        const checked = typeof sides === "number" ? this.orMistake(() => checkSize(first, sides, operation.place)) : null;
-        const mistake = checked ?? parts.find(isMistake);
+        try {
+          if (typeof sides === "number") checkSize(first, sides, operation.place);
+        } catch (error) {
+          return this.#asValue(error);
+        }
+        const mistake = parts.find(isMistake);
         if (mistake) return mistake;
         break;
       }
@@ -75,15 +85,7 @@ export class Graph {
     }
     for (const value of values) if (isMistake(value)) return value;
     try {
-      return operation.apply(values);
-    } catch (error) {
-      return this.#asValue(error);
-    }
-  }
-
-  orMistake<Result>(work: () => Result): Result | Mistake {
-    try {
-      return work();
+      return operation.apply(values, this.blow);
     } catch (error) {
       return this.#asValue(error);
     }
@@ -97,12 +99,6 @@ export class Graph {
     const mistake = this.#mistakes.get(key) ?? error;
     this.#mistakes.set(key, mistake);
     return mistake;
-  }
-
-  /** Tells one table from another in an operation's key. */
-  idOf(thing: object): number {
-    if (!this.#things.includes(thing)) this.#things.push(thing);
-    return this.#things.indexOf(thing);
   }
 
   /** A number for a new search of the graph, by which it can mark where it has been. */

@@ -1,7 +1,7 @@
 import type { Place } from "../../methods/language/mistake.ts";
 import type { Job } from "../../util/job.ts";
 import { Mixture } from "../mixture.ts";
-import { Graph } from "./graph.ts";
+import type { Graph } from "./graph.ts";
 import { handsOf, type Pool, readingsOf } from "./pool.ts";
 import { gather, type Row, type Rows } from "./rows.ts";
 import { diceIn, independentPart, partsOfFirstPool } from "./search.ts";
@@ -38,9 +38,13 @@ const keyOfAll = (parts: readonly Part[]): unknown => (parts.length === 1 ? part
  * for each different formula that is left. Dice that what is left does not mention are never thrown.
  */
 export class Solver {
-  readonly graph = new Graph();
+  readonly graph: Graph;
   readonly #cases = new Map<unknown, Cases>();
   readonly #throws = new Map<unknown, Throws>();
+
+  constructor(graph: Graph) {
+    this.graph = graph;
+  }
 
   *solve(whole: Unknown): Job<Mixture<Known>> {
     const { graph } = this;
@@ -75,7 +79,8 @@ export class Solver {
   *#settle(formula: Unknown, weight: bigint, outOf: bigint, settled: Mixture<Known>): Job<void> {
     const read = diceIn(this.graph, [formula]);
     const throws = this.#throws.get(keyOfAll(read)) ?? (yield* this.#throw(read));
-    const [results = []] = yield* throws.columnsOf([formula]);
+    if (formula.columnIn !== throws) yield* throws.fillIn([formula]);
+    const results = formula.column;
     const share = weight * settled.shareOf(outOf * throws.total);
     const steps = stepsToWeigh(settled.total);
     // Neighboring throws mostly end alike, so each run of them is weighed at once.
@@ -109,7 +114,8 @@ export class Solver {
   *#casesOfParts(of: Unknown[]): Job<Cases> {
     const read = diceIn(this.graph, of);
     const throws = this.#throws.get(keyOfAll(read)) ?? (yield* this.#throw(read));
-    const columns = yield* throws.columnsOf(of);
+    yield* throws.fillIn(of);
+    const columns = of.map(({ column }) => column);
     const alike = new Map<unknown, Row<Known[]>>();
     let run = 0n;
     for (let row = 0; row < throws.weights.length; row++) {

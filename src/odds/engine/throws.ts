@@ -16,7 +16,7 @@ export class Throws {
   readonly total: bigint;
   readonly place: Place;
   readonly #graph: Graph;
-  readonly #columns = new Map<Unknown, Known[]>();
+  readonly #read: { unknown: Unknown; column: Known[] }[];
 
   /** Each row holds a value for each of `read`. */
   constructor(graph: Graph, read: Unknown[], { rows, total }: Rows<readonly Known[]>, place: Place) {
@@ -24,36 +24,51 @@ export class Throws {
     this.weights = rows.map(({ weight }) => weight);
     this.total = total;
     this.place = place;
-    for (const [at, unknown] of read.entries()) this.#columns.set(unknown, rows.map(({ values }) => values[at] ?? 0));
+    this.#read = read.map((unknown, at) => ({ unknown, column: rows.map(({ values }) => values[at] ?? 0) }));
   }
 
-  *columnsOf(formulas: readonly Unknown[]): Job<Known[][]> {
-    const missing = new Set<Unknown>();
-    const note = (unknown: Unknown) => {
-      if (this.#columns.has(unknown) || missing.has(unknown)) return;
-      for (const part of unknown.parts) if (part instanceof Unknown) note(part);
-      missing.add(unknown);
-    };
-    formulas.forEach(note);
+  /** Gives each formula its `column` in this table. A formula holds one at a time. */
+  *fillIn(formulas: readonly Unknown[]): Job<void> {
+    for (const { unknown, column } of this.#read) {
+      unknown.column = column;
+      unknown.columnIn = this;
+    }
+    const missing: Unknown[] = [];
+    const pass = this.#graph.newPass();
+    for (const formula of formulas) this.#listMissing(formula, pass, missing);
     const { work } = this.#graph;
     const steps = this.weights.length * STEPS_PER_CELL;
-    work.expect(missing.size * steps, this.place);
+    work.expect(missing.length * steps, this.place);
     for (const unknown of missing) {
-      this.#columns.set(unknown, this.#fill(unknown));
+      unknown.column = this.#columnOf(unknown);
+      unknown.columnIn = this;
       if (work.spend(steps, this.place)) yield;
     }
-    return formulas.map((formula) => this.#columns.get(formula) ?? []);
   }
 
-  #fill({ operation, parts }: Unknown): Known[] {
-    const columns = parts.map((part) => (part instanceof Unknown ? this.#columns.get(part) : undefined));
+  #listMissing(unknown: Unknown, pass: number, missing: Unknown[]): void {
+    if (unknown.columnIn === this || unknown.pass === pass) return;
+    unknown.pass = pass;
+    for (const part of unknown.parts) if (part instanceof Unknown) this.#listMissing(part, pass, missing);
+    missing.push(unknown);
+  }
+
+  #columnOf({ operation, parts }: Unknown): Known[] {
+    const graph = this.#graph;
+    const columns = parts.map((part) => (part instanceof Unknown ? part.column : null));
     const values = parts.map((part) => (part instanceof Unknown ? 0 : part));
-    return this.weights.map((_, row) => {
+    const results: Known[] = [];
+    for (let row = 0; row < this.weights.length; row++) {
+      // A row that has the same values as the last has the same result.
+      let isNew = row === 0;
       for (let at = 0; at < columns.length; at++) {
-        const column = columns[at];
-        if (column) values[at] = column[row] ?? 0;
+        const value = columns[at]?.[row];
+        if (value === undefined || value === values[at]) continue;
+        values[at] = value;
+        isNew = true;
       }
-      return this.#graph.resultOf(operation, values);
-    });
+      results.push(isNew ? graph.resultOf(operation, values) : (results[row - 1] ?? 0));
+    }
+    return results;
   }
 }

@@ -1,15 +1,18 @@
-import { BRANCHING, calculatorOf, cellFor, evaluate, type Scope, scopeBeforeDice } from "../../methods/language/evaluate.ts";
+import { BRANCHING, calculatorOf, cellFor } from "../../methods/language/evaluate.ts";
 import type { Expression, Value } from "../../methods/language/expression.ts";
 import { READINGS } from "../../methods/language/functions.ts";
 import type { Blow } from "../../methods/method.ts";
 import { clamp } from "../../util/numbers.ts";
+import { remembering } from "../../util/remember.ts";
 import type { Graph } from "./graph.ts";
 import { CHECK, IF, type Known, type Operation, type Part } from "./unknown.ts";
+
+type Call = Expression & { kind: "call" };
 
 /** An operation on values of one type. The language's checker has made sure of the type, and the graph stops at mistakes. */
 export const operation = <Input extends Known>(
   key: string,
-  apply: (values: Input[]) => Known,
+  apply: (values: Input[], blow: Blow) => Known,
   mayFail = false,
   reading?: string,
 ): Operation => ({ key, kind: "apply", apply, mayFail, reading });
@@ -31,7 +34,9 @@ const ROUNDS = new Set("floor ceil round trunc".split(" "));
 const KEEPS_WHOLE = new Set("+ - * if choose min max clamp abs mod public".split(" "));
 
 const isTruth = (expression: Expression): boolean =>
-  expression.kind === "value" ? isTruth(expression.formula) : expression.kind === "call" && GIVES_TRUTH.has(expression.name);
+  expression.kind === "value"
+    ? isTruth(expression.formula)
+    : expression.kind === "call" && GIVES_TRUTH.has(expression.name);
 
 function isWhole(expression: Expression): boolean {
   if (expression.kind === "constant") return Number.isInteger(expression.value);
@@ -46,103 +51,114 @@ export interface Dice {
   pool: Part;
 }
 
-/** Puts a rule's formulas into the graph, with all that is known of one blow filled in. */
-export class Translator {
-  readonly #graph: Graph;
-  readonly #scope: Scope;
-  readonly #pools: ReadonlyMap<string, Dice>;
-  readonly #values = new Map<string, Part>();
+/** Where a formula is being put: the graph, which knows the blow, and the pools and named values so far. */
+export interface Context {
+  graph: Graph;
+  pools: ReadonlyMap<string, Dice>;
+  values: Map<string, Part>;
+}
 
-  constructor(graph: Graph, blow: Blow, pools: ReadonlyMap<string, Dice>) {
-    this.#graph = graph;
-    this.#scope = scopeBeforeDice(blow);
-    this.#pools = pools;
-  }
+/** Puts a formula into the graph, with all that is known of the blow filled in. */
+export type Translation = (context: Context) => Part;
 
-  whole(expression: Expression): Part {
-    const part = this.part(expression);
-    if (typeof part === "number") return Math.floor(part);
-    return isWhole(expression) ? part : this.#graph.make(FLOOR, [part]);
-  }
+export const always =
+  (value: Value): Translation =>
+  () =>
+    value;
 
-  /** Translates only the results that the condition leaves possible. */
-  either(condition: Part, yes: () => Part, no: () => Part): Part {
-    if (typeof condition === "number") return condition === 0 ? no() : yes();
-    return this.#graph.make(IF, [condition, yes(), no()]);
-  }
+export const applying =
+  (applied: Operation, parts: Translation[]): Translation =>
+  (context) =>
+    context.graph.make(
+      applied,
+      parts.map((part) => part(context)),
+    );
 
-  readonly part = (expression: Expression): Part => {
-    const graph = this.#graph;
-    if (expression.kind === "constant") return expression.value;
-    if (expression.kind === "given") return expression.read(this.#scope.blow);
-    if (expression.pools.length === 0) return graph.orMistake(() => evaluate(expression, this.#scope));
-    switch (expression.kind) {
-      case "value": {
-        const { name, formula } = expression;
-        const part = this.#values.get(name) ?? (formula.type === "text" ? this.part(formula) : this.whole(formula));
-        this.#values.set(name, part);
-        return part;
-      }
-      case "reading": {
-        const dice = this.#pools.get(expression.pool);
-        const argument = expression.args.map((arg) => this.whole(arg));
-        const reading = readingOperation(expression.reading);
-        const thrown = graph.make(reading, [dice?.pool ?? [], ...argument]);
-        return dice?.isThrown === 1 ? thrown : graph.make(IF, [dice?.isThrown ?? 0, thrown, graph.make(reading, [[], ...argument])]);
-      }
-      case "lookup": {
-        const { table, args } = expression;
-        const lookup = operation<Value>(`lookup ${graph.idOf(table)}`, (keys) => cellFor(table, keys));
-        return graph.make(lookup, args.map(this.part));
-      }
-      case "call":
-        return this.#call(expression);
-    }
+/** Translates only the results that the condition leaves possible. */
+export const either =
+  (condition: Translation, yes: Translation, no: Translation): Translation =>
+  (context) => {
+    const holds = condition(context);
+    if (typeof holds === "number") return holds === 0 ? no(context) : yes(context);
+    return context.graph.make(IF, [holds, yes(context), no(context)]);
   };
 
-  #call(call: Expression & { kind: "call" }): Part {
-    const graph = this.#graph;
-    const { name, args, place } = call;
-    if (name === "and" || name === "or") return this.#logic(args, name === "and");
-    if (BRANCHING.includes(name)) return this.#branch(call);
-    const parts = args.map(this.part);
-    if (name === "=") return graph.make(EQUALS, parts);
-    if (name === "<>") return graph.make(IF, [graph.make(EQUALS, parts), 0, 1]);
-    const second = parts[1];
-    if ((name === "+" || name === "-") && second === 0) return parts[0] ?? 0;
-    const { blow } = this.#scope;
-    const divides = name === "/" || name === "mod";
+export const translateWhole = (expression: Expression): Translation =>
+  isWhole(expression) ? translate(expression) : applying(FLOOR, [translate(expression)]);
+
+/** Each formula is looked through once, and then serves any number of blows. */
+export const translate = remembering((expression: Expression): Translation => {
+  switch (expression.kind) {
+    case "constant":
+      return always(expression.value);
+    case "given":
+      return ({ graph }) => expression.read(graph.blow);
+    case "value": {
+      const { name, formula } = expression;
+      const translation = formula.type === "text" ? translate(formula) : translateWhole(formula);
+      return (context) => {
+        let part = context.values.get(name);
+        if (part === undefined) context.values.set(name, (part = translation(context)));
+        return part;
+      };
+    }
+    case "reading": {
+      const { pool } = expression;
+      const [reading, args] = [readingOperation(expression.reading), expression.args.map(translateWhole)];
+      const thrown = applying(reading, [({ pools }) => pools.get(pool)?.pool ?? [], ...args]);
+      return either(({ pools }) => pools.get(pool)?.isThrown ?? 0, thrown, applying(reading, [() => [], ...args]));
+    }
+    case "lookup": {
+      const { table, args } = expression;
+      return applying(
+        operation<Value>(`lookup ${numberOf(table)}`, (keys) => cellFor(table, keys)),
+        args.map(translate),
+      );
+    }
+    case "call":
+      return BRANCHING.includes(expression.name) ? translateBranching(expression) : translateCall(expression);
+  }
+});
+
+let tables = 0;
+const numberOf = remembering((_table: object) => tables++);
+
+/** `if`, `switch` or `choose`, as a chain of `if`s. */
+function translateBranching({ name, args }: Call): Translation {
+  const parts = args.map(translate);
+  const last = parts.length - 1;
+  const at = (position: number) => parts[position] ?? always(0);
+  const chain = (test: number, step: number, holds: (test: number) => Translation): Translation =>
+    test >= last ? at(last) : either(holds(test), at(test + step - 1), chain(test + step, step, holds));
+  if (name === "if") return chain(0, 2, at);
+  if (name === "switch") return chain(1, 2, (test) => applying(EQUALS, [at(0), at(test)]));
+  const position = operation<number>(`choose ${last}`, ([given = 0]) => clamp(Math.floor(given), 1, last));
+  const chosen = applying(position, [at(0)]);
+  return applying(CHECK, [chosen, chain(1, 1, (test) => applying(EQUALS, [chosen, always(test)]))]);
+}
+
+function translateCall(call: Call): Translation {
+  const { name, args, place } = call;
+  const parts = args.map(translate);
+  const [no, yes] = [always(0), always(1)];
+  if (name === "=") return applying(EQUALS, parts);
+  if (name === "<>") return either(applying(EQUALS, parts), no, yes);
+  if (name === "and" || name === "or") {
+    const truths = args.map((arg) => (isTruth(arg) ? translate(arg) : either(translate(arg), yes, no)));
+    return truths.reduceRight((rest, part) => (name === "and" ? either(part, rest, no) : either(part, yes, rest)));
+  }
+  const calculate = calculatorOf(call);
+  const plain = operation(name, calculate);
+  // What may go wrong is told apart by its place, so that the mistake names the right one.
+  const risky = operation(`${name} ${place.join()}`, calculate, true);
+  const [adds, divides] = [name === "+" || name === "-", name === "/" || name === "mod"];
+  return (context) => {
+    const { graph } = context;
+    const values = parts.map((part) => part(context));
+    const second = values[1];
+    if (adds && second === 0) return values[0] ?? 0;
+    if (name === "chart") return graph.make(operation(`chart ${graph.blow.weapon.chart.join()}`, calculate), values);
     const mayFail = name === "*" || (divides && !(typeof second === "number" && Math.abs(second) >= 1));
-    // What may go wrong is told apart by its place, so that the mistake names the right one.
-    const key = name === "chart" ? `chart ${blow.weapon.chart.join()}` : mayFail ? `${name} ${place.join()}` : name;
-    return graph.make(operation<number>(key, calculatorOf(call, blow), mayFail), parts);
-  }
-
-  /** `and` or `or`, as a chain of `if`s, since each stops at the first part that settles it. */
-  #logic(args: Expression[], needsAll: boolean, from = 0): Part {
-    const arg = args[from];
-    if (!arg) return Number(needsAll);
-    const holds = this.part(arg);
-    if (from === args.length - 1 && isTruth(arg)) return holds;
-    const rest = this.#logic(args, needsAll, from + 1);
-    return this.#graph.make(IF, needsAll ? [holds, rest, 0] : [holds, 1, rest]);
-  }
-
-  /** `if`, `switch` or `choose`, as a chain of `if`s. */
-  #branch({ name, args }: Expression & { kind: "call" }): Part {
-    const graph = this.#graph;
-    const last = args.length - 1;
-    const at = (position: number) => (args[position] ? this.part(args[position]) : 0);
-    const chain = (test: number, step: number, holds: (test: number) => Part): Part => {
-      if (test >= last) return at(last);
-      const otherwise = () => chain(test + step, step, holds);
-      return this.either(holds(test), () => at(test + step - 1), otherwise);
-    };
-    if (name === "if") return chain(0, 2, at);
-    const subject = at(0);
-    if (name === "switch") return chain(1, 2, (test) => graph.make(EQUALS, [subject, at(test)]));
-    const position = operation<number>(`choose ${last}`, ([given = 0]) => clamp(Math.floor(given), 1, last));
-    const chosen = graph.make(position, [subject]);
-    return graph.make(CHECK, [chosen, chain(1, 1, (test) => graph.make(EQUALS, [chosen, test]))]);
-  }
+    return graph.make(mayFail ? risky : plain, values);
+  };
 }

@@ -1,6 +1,5 @@
 import { type Expression, within } from "../../methods/language/expression.ts";
 import type { Program, Roll } from "../../methods/language/program.ts";
-import { remembering } from "../../util/remember.ts";
 
 const formulasOf = ({ when, count, sides, reroll, explode }: Roll) => [when, count, sides, reroll?.face, explode?.face];
 
@@ -8,8 +7,7 @@ const formulasOf = ({ when, count, sides, reroll, explode }: Roll) => [when, cou
  * The order in which the odds settle a program's rolls. It is the order of play, except that a roll waits, if it can, for
  * any that its dice are compared with: `countAtLeast(attack, defense)` is a plain count once `defense` is known.
  */
-export const turnsOf = remembering(({ rolls, outcomes }: Program): Roll[] => {
-  if (rolls.length < 2) return rolls;
+export function turnsOf({ rolls, outcomes }: Program): Roll[] {
   const formulas = [
     ...rolls.flatMap(formulasOf),
     ...outcomes.flatMap(({ when, damage, soak, multiplier }) => [when, damage, soak, multiplier]),
@@ -28,4 +26,4 @@ export const turnsOf = remembering(({ rolls, outcomes }: Program): Roll[] => {
     waiting.delete(next.name);
     return next;
   });
-});
+}

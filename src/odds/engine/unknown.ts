@@ -1,5 +1,6 @@
 import type { Value } from "../../methods/language/expression.ts";
 import { Mistake, type Place } from "../../methods/language/mistake.ts";
+import type { Blow } from "../../methods/method.ts";
 
 /** The pieces that the odds engine works with. */
 
@@ -7,8 +8,9 @@ import { Mistake, type Place } from "../../methods/language/mistake.ts";
 export type Known = Value | readonly number[] | Mistake;
 export type Part = Known | Unknown;
 
+/** Operations with one `key` must give the same results, so the key holds whatever one reads of the blow. */
 export type Operation = { key: string } & (
-  | { kind: "apply"; apply(values: Known[]): Known; mayFail: boolean; reading: string | undefined }
+  | { kind: "apply"; apply(values: Known[], blow: Blow): Known; mayFail: boolean; reading: string | undefined }
   /** Of a condition and two results. */
   | { kind: "if" }
   /** Gives its second part, unless its first is a mistake. */
@@ -19,6 +21,8 @@ export type Operation = { key: string } & (
 
 export const IF: Operation = { key: "if", kind: "if" };
 export const CHECK: Operation = { key: "check", kind: "check" };
+
+const NO_COLUMN: Known[] = [];
 
 /** A formula that still depends on dice. */
 export class Unknown {
@@ -34,6 +38,9 @@ export class Unknown {
   /** What it came to in the pass of that number, so that a shared part is worked out once. */
   pass = 0;
   result: Part = 0;
+  /** Its value for each throw, and the table of throws that this is a column of. */
+  column: Known[] = NO_COLUMN;
+  columnIn: object | undefined;
   /** The one made before it that has the same hash. */
   twin: Unknown | undefined;
 
@@ -72,7 +79,14 @@ export const isMistake = (part: Part): part is Mistake => typeof part === "objec
 export function hashOf({ key }: Operation, parts: Part[]): number {
   let hash = key.length * 128 + key.charCodeAt(key.length - 1);
   for (const part of parts) {
-    const own = typeof part === "number" ? part * 1021 : part instanceof Unknown ? part.id : Array.isArray(part) ? hashOfDice(part) : 0;
+    const own =
+      typeof part === "number"
+        ? part * 1021
+        : part instanceof Unknown
+          ? part.id
+          : Array.isArray(part)
+            ? hashOfDice(part)
+            : 0;
     hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + (own | 0);
   }
   // A small integer is the quickest key.
@@ -80,4 +94,3 @@ export function hashOf({ key }: Operation, parts: Part[]): number {
 }
 
 const hashOfDice = (dice: number[]) => dice.reduce((hash, face) => (Math.imul(hash, 1021) + face) | 0, 0);
-
