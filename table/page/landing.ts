@@ -23,7 +23,7 @@ export async function landing(): Promise<void> {
       ),
       h("a", { class: "start", href: `?user=${USER_IDS.gm}`, autofocus: true }, "Start as Gamemaster"),
       h("h2", {}, "See it from both sides"),
-      h("p", {}, "Each seat opens in a tab of its own. Each player has one adventurer."),
+      h("p", {}, "Each of these seats opens in a tab of its own."),
       h("nav", { "aria-label": "Seats" }, ...users.map(({ _id, name }) => _id !== USER_IDS.gm && seatLink(_id, name))),
       h(
         "small",

@@ -112,7 +112,6 @@ function tile(token: Token): HTMLElement {
       dead && h("em", {}, "Dead"),
       token.isOwner && iconButton(`HUD of ${name}`, "sliders", () => openHud(document)),
     ),
-    badges(document),
     h(
       "div",
       { class: "tools" },
@@ -123,6 +122,7 @@ function tile(token: Token): HTMLElement {
         iconButton(`Hide ${name}`, "eye-slash", () => document.update({ hidden: !document.hidden }), document.hidden),
       game.user.isGM && iconButton(`Remove ${name}`, "trash", () => document.delete()),
     ),
+    badges(document),
   );
 }
 

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import * as v from "valibot";
 import { messageOf, type Data } from "../shared/objects.ts";
@@ -37,9 +37,16 @@ function checked(json: unknown): Manifest {
   );
 }
 
+/** Tests start many tables in one process, and opening the packs is most of what a start costs. */
+const packsRead = new Map<string, Data[]>();
+
 async function read(folder: string, pack: PackInfo): Promise<[string, Data[]]> {
   try {
-    return [pack.name, await readPack(folder, pack)];
+    const path = join(folder, pack.path);
+    const version = `${path} ${(await stat(path)).mtimeMs}`;
+    const documents = packsRead.get(version) ?? (await readPack(folder, pack));
+    packsRead.set(version, documents);
+    return [pack.name, documents];
   } catch (error) {
     throw new SetupError(`Its compendium "${pack.name}" cannot be read: ${messageOf(error)}`);
   }
@@ -55,5 +62,3 @@ export async function readSystem(folder: string) {
   if (missing) throw new SetupError(`Its system.json names ${missing}, which is not there. Is it built?`);
   return { manifest, packs: Object.fromEntries(await Promise.all(packs.map((pack) => read(folder, pack)))) };
 }
-
-export type System = Awaited<ReturnType<typeof readSystem>>;
