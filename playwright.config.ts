@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tests/browser/support/browser.ts";
 
-export default defineConfig<{ generation: 13 | 14 }>({
+export default defineConfig<{ generation: 13 | 14; reuseTabs: boolean }>({
   testDir: "tests/browser",
   fullyParallel: true,
   workers: 2,
@@ -11,6 +11,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   reporter: "list",
   use: {
     viewport: { width: 1500, height: 950 },
+    reuseTabs: true,
     actionTimeout: 15_000,
     launchOptions: { executablePath: findBrowser() },
   },

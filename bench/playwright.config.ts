@@ -8,5 +8,5 @@ export default defineConfig({
   outputDir: "../test-results",
   workers: 1,
   timeout: 600_000,
-  projects: [{ name: "bench" }],
+  projects: [{ name: "bench", use: { reuseTabs: false } }],
 });

@@ -43,6 +43,7 @@ export async function startTable({ system, page, port, generation, world: seed, 
     const url = request.url ?? "/";
     const [, area, name = ""] = url.split("/");
     if (!isOurs(request)) return void response.writeHead(403).end();
+    if (url === "/blank") return send("text/html", '<link rel="icon" href="data:,">');
     if (url === "/world.json") return json(world);
     if (url === "/users.json") return json(world.users);
     if (url === "/manifest.json") return json(manifest);

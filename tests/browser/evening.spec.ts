@@ -54,7 +54,7 @@ test("an evening is played from an empty world", async ({ table }) => {
     await expect(window).toBeHidden();
     await gm.loadDice(4, 4);
     await press(await gm.sidebar("actors"), "Place Mire Hound");
-    await expect(gm.token("Mire Hound")).toContainText("/ 8");
+    await expect(gm.token("Mire Hound (1)")).toContainText("/ 8");
   });
 
   await test.step("pass turns until a torch dies, and roll reaction", async () => {
@@ -73,7 +73,7 @@ test("an evening is played from an empty world", async ({ table }) => {
     await gm.closeWindows();
     await gm.target("Aud");
     await gm.loadDice(1, 2);
-    await press(await gm.openSheet("Mire Hound"), "Attack with Bite");
+    await press(await gm.openSheet("Mire Hound (1)"), "Attack with Bite");
     await expect(gm.lastCard).toContainText("poison");
     await press(gm.lastCard, "Apply 2 hp");
     await expect.poll(() => gm.read("Aud", "system.vitality.value")).toBe(4);
@@ -81,22 +81,22 @@ test("an evening is played from an empty world", async ({ table }) => {
     await gm.loadDice(13);
     await press(sheet, "Save against death or poison: 13");
     await expect(verdict).toHaveText("Saved");
-    await gm.target("Mire Hound");
+    await gm.target("Mire Hound (1)");
     await gm.loadDice(3, 4);
     await press(sheet, "Attack with Dagger");
     await press(gm.lastCard, "Apply 4 hp");
-    await expect.poll(() => gm.read("Mire Hound", "system.vitality.value")).toBe(4);
+    await expect.poll(() => gm.read("Mire Hound (1)", "system.vitality.value")).toBe(4);
   });
 
   await test.step("break its morale, and fell it with a spell", async () => {
     await gm.closeWindows();
     await gm.loadDice(4, 4);
-    await press(await gm.openSheet("Mire Hound"), "Check morale");
+    await press(await gm.openSheet("Mire Hound (1)"), "Check morale");
     await expect(verdict).toHaveText("Breaks");
     await gm.loadDice(3);
     await press(await sheetAt("Spells"), "Cast Magic missile");
     await press(gm.lastCard, "Apply 4 hp");
-    await expect(gm.token("Mire Hound")).toContainText("Dead");
+    await expect(gm.token("Mire Hound (1)")).toContainText("Dead");
   });
 
   await test.step("share XP, and level up", async () => {

@@ -37,7 +37,7 @@ test("each token rolls its own hit points, unless it is a wounded copy or its mo
   await gm.manualDice();
   const orcs = () =>
     gm.page.evaluate(() =>
-      canvas.scene.tokens.filter(({ name }) => name === "Orc").map(({ actor }) => actor.system.vitality),
+      canvas.scene.tokens.filter(({ name }) => /^Orc \(\d\)$/.test(name)).map(({ actor }) => actor.system.vitality),
     );
   const place = async (count: number) => {
     await press(await gm.sidebar("actors"), "Place Orc");

@@ -2,10 +2,11 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
 import { seed } from "../../../table/seed.ts";
-import { startTable, type RunningTable } from "../../../table/server/server.ts";
+import { startTable, type RunningTable, type TableOptions } from "../../../table/server/server.ts";
 import type { Data } from "../../../table/shared/objects.ts";
 import { USER_IDS, type Generation, type Seed, type UserKey, type World } from "../../../table/shared/world.ts";
 import { Seat } from "./seat.ts";
+import { Tabs, type Tab } from "./tabs.ts";
 
 export { expect, USER_IDS, type Seat };
 
@@ -23,28 +24,38 @@ export interface Setup {
   system?: string;
 }
 
+let lastPort = 0;
+
+/** The browser keeps compiled scripts by their address, so one test's table takes the port of the one before. */
+async function startOnLastPort(options: Omit<TableOptions, "port">): Promise<RunningTable> {
+  const table = await startTable({ ...options, port: lastPort }).catch((error: NodeJS.ErrnoException) =>
+    error.code === "EADDRINUSE" ? startTable({ ...options, port: 0 }) : Promise.reject(error),
+  );
+  lastPort = Number(new URL(table.url).port);
+  return table;
+}
+
 /** A fresh server for one test, and the seats taken at it. */
 export class Table {
   readonly generation: Generation;
-  readonly #newContext: () => Promise<BrowserContext>;
-  readonly #contexts: BrowserContext[] = [];
+  readonly #tabs: Tabs;
+  readonly #taken: Tab[] = [];
   readonly #errors: string[] = [];
   readonly #expected: RegExp[] = [];
   #starting?: Promise<RunningTable>;
   #running?: RunningTable;
 
-  constructor(generation: Generation, newContext: () => Promise<BrowserContext>) {
+  constructor(generation: Generation, newContext: () => Promise<BrowserContext>, spareTabs?: Tab[]) {
     this.generation = generation;
-    this.#newContext = newContext;
+    this.#tabs = new Tabs(newContext, spareTabs);
   }
 
   /** Needed only to change the setup: the first `join` starts the table otherwise. */
   async start({ world = seed, settings, modules, diceSoNice, system = "dist" }: Setup = {}): Promise<void> {
     if (this.#starting) throw new Error("The table has already started.");
-    this.#starting = startTable({
+    this.#starting = startOnLastPort({
       system: inRepository(system),
       page: inRepository("lib/table"),
-      port: 0,
       generation: this.generation,
       world: { ...world, settings: { ...world.settings, ...settings } },
       modules: { ...modules, ...(diceSoNice && { "dice-so-nice": "" }) },
@@ -64,13 +75,10 @@ export class Table {
   /** Joining twice as one user gives that user two tabs. */
   async join(user: UserKey, prepare?: (page: Page) => Promise<void>): Promise<Seat> {
     await (this.#starting ?? this.start());
-    const context = await this.#newContext();
-    this.#contexts.push(context);
-    const page = await context.newPage();
-    page.on("pageerror", (error) => this.#errors.push(`${user}: ${error.stack ?? error.message}`));
-    page.on("console", (message) => {
-      if (message.type() === "error") this.#errors.push(`${user}: ${message.text()} (${message.location().url})`);
-    });
+    const tab = await this.#tabs.take();
+    this.#taken.push(tab);
+    tab.onError = (text) => this.#errors.push(`${user}: ${text}`);
+    const { page } = tab;
     await prepare?.(page);
     await page.goto(this.#server.linkFor(USER_IDS[user]));
     const seat = new Seat(page);
@@ -107,7 +115,7 @@ export class Table {
     try {
       await expect.poll(missing, "errors that the test expected").toEqual([]);
     } finally {
-      await Promise.all(this.#contexts.map((context) => context.close()));
+      await Promise.all(this.#taken.map((tab) => this.#tabs.giveBack(tab, this.url)));
       await this.#running?.close();
     }
     const unexpected = this.#errors.filter((error) => !this.#expected.some((pattern) => pattern.test(error)));
@@ -115,12 +123,44 @@ export class Table {
   }
 }
 
-export const test = base.extend<{ generation: Generation; table: Table }>({
+interface Fixtures {
+  generation: Generation;
+  /** Off unless a config asks, so that a benchmark starts cold. */
+  reuseTabs: boolean;
+  table: Table;
+}
+
+export const test = base.extend<Fixtures, { spareTabs: Record<string, Tab[]> }>({
   generation: [14, { option: true }],
-  table: async ({ browser, generation }, use) => {
-    const table = new Table(generation, () =>
-      browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] }),
-    );
+  reuseTabs: [false, { option: true }],
+  spareTabs: [({ browser: _closesThem }, use) => use({}), { scope: "worker" }],
+  table: async (
+    {
+      browser,
+      generation,
+      reuseTabs,
+      spareTabs,
+      viewport,
+      colorScheme,
+      locale,
+      timezoneId,
+      deviceScaleFactor,
+      hasTouch,
+      contextOptions,
+    },
+    use,
+  ) => {
+    const kind = JSON.stringify([
+      viewport,
+      colorScheme,
+      locale,
+      timezoneId,
+      deviceScaleFactor,
+      hasTouch,
+      contextOptions,
+    ]);
+    const newContext = () => browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+    const table = new Table(generation, newContext, reuseTabs ? (spareTabs[kind] ??= []) : undefined);
     await use(table);
     await table.finish();
   },
