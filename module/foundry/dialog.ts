@@ -74,3 +74,8 @@ export async function confirm(title: Phrase, ...paragraphs: Phrase[]): Promise<b
   const content = paragraphs.map((phrase) => `<p>${foundry.utils.escapeHTML(say(phrase))}</p>`).join("");
   return (await showOnce(say(title), content, (config) => DialogV2.confirm(config))) === true;
 }
+
+/** Shows a report with one button, and resolves once it is closed. */
+export function showReport(title: string, content: string, ok: { label: string; icon: string; callback(): Promise<void> }) {
+  return showOnce(title, content, (config) => DialogV2.prompt({ ...config, position: { width: 560 }, ok }));
+}

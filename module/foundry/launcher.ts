@@ -10,9 +10,11 @@ interface Launcher {
 
 /** A GM's button in the settings. Foundry wants a window class for it at start, so this one stands in for what loads later. */
 export function registerLauncher(key: string, { strings, icon, open }: Launcher): void {
+  // The button is Foundry's, so its double click is not ours to drop.
+  let opening: Promise<unknown> | null = null;
   class Opener extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
-      await attempt(open);
+      await (opening ??= attempt(open).finally(() => (opening = null)));
       return this;
     }
   }

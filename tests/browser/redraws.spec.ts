@@ -81,6 +81,15 @@ test("a refused saves table waits for correction, and an open editor outlasts ot
   await hitDice.press("Tab");
   await expectNotice(gm, "3*");
   await expect(hitDice).toHaveValue(dice);
+
+  await halfType(hitDice, "5");
+  await gm.closeWindows();
+  await expect.poll(() => gm.read("Ogre", "system.hitDice"), "closing a sheet leaves its box").toBe("5");
+  await halfType((await gm.openSheet("Marl")).locator("[name=vitality]"), "-1");
+  const writes = table.writes.length;
+  await withActor(gm, "Marl", (actor) => actor.delete().then(() => null));
+  await expect(gm.page.locator(".shields-character")).toHaveCount(0);
+  expect(table.writes.slice(writes).map(({ action }) => action)).toEqual(["delete"]);
 });
 
 test("a card that Foundry replaces keeps its typed amount and the click on it @both", async ({ table }) => {

@@ -8,6 +8,11 @@ interface Redrawn {
   render(): Promise<unknown>;
 }
 
+interface DocumentSheet extends Redrawn {
+  rendered: boolean;
+  isEditable: boolean;
+}
+
 const typedSaves = new Set<Promise<unknown>>();
 
 /** Saves a finished edit, once. If it is refused the user is told why, and the field shows what is stored. */
@@ -26,7 +31,9 @@ export async function commitField(app: Redrawn, field: Field, save: () => unknow
 }
 
 /** A document may take a value otherwise than it was typed, or not at all, and then Foundry redraws nothing. */
-export function commitToDocument(sheet: Redrawn, field: Field, save: () => unknown): void {
+export function commitToDocument(sheet: DocumentSheet, field: Field, save: () => unknown): void {
+  // A box that is taken away, with its document or with the right to edit it, reports a change too.
+  if (!sheet.rendered || !sheet.isEditable) return;
   void commitField(sheet, field, async () => {
     await save();
     await sheet.render();

@@ -1,5 +1,6 @@
 import { Refusal } from "../../../src/util/phrase.ts";
 import { requireGm } from "../../authority/requests.ts";
+import { showReport } from "../../foundry/dialog.ts";
 import { inform, say, t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { template } from "../../foundry/system.ts";
@@ -64,12 +65,7 @@ export async function showSelfCheck(): Promise<Report> {
     await game.clipboard.copyPlainText(report.text);
     inform({ key: "SHIELDS.SelfCheck.Copied" });
   };
-  void foundry.applications.api.DialogV2.prompt({
-    classes: ["shields-dialog"],
-    window: { title: "SHIELDS.SelfCheck.Name" },
-    position: { width: 560 },
-    content,
-    ok: { label: "SHIELDS.SelfCheck.Copy", icon: "fa-solid fa-copy", callback: copy },
-  });
+  const ok = { label: "SHIELDS.SelfCheck.Copy", icon: "fa-solid fa-copy", callback: copy };
+  void showReport(t("SHIELDS.SelfCheck.Name"), content, ok);
   return report;
 }

@@ -7,7 +7,7 @@ import { PatchedActorSheet } from "../base/patched.ts";
 import { typeMaximum, typeVitality } from "../../actions/vitality.ts";
 import { FIGURE_ACTIONS } from "./figure-actions.ts";
 import { figureView } from "./figure-view.ts";
-import { proseView, saveOpenEditor } from "./prose-view.ts";
+import { proseView, saveBeforeClosing } from "./prose-view.ts";
 import { changedOnly, commitToDocument, saveTags } from "../base/commit.ts";
 import { setImmunity } from "./figure-defenses.ts";
 import { EFFECT_ACTIONS } from "./figure-effects.ts";
@@ -61,7 +61,7 @@ export class FigureSheet extends PatchedActorSheet {
 
   protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
     await super._preClose(...args);
-    await saveOpenEditor(this);
+    await saveBeforeClosing(this);
   }
 
   protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {

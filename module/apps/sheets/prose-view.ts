@@ -13,15 +13,16 @@ export async function proseView(
   return { name: `system.${path}`, label: t(`SHIELDS.Field.${path}`), value, enriched, editable, uuid: document.uuid };
 }
 
-/** Closing a sheet must not lose what stands unsaved in its editor. */
-export async function saveOpenEditor(sheet: {
+/** Closing a sheet must not lose what stands unsaved in a box or in its editor. */
+export async function saveBeforeClosing(sheet: {
   element: HTMLElement;
   isEditable: boolean;
   document: { uuid: string; update(changes: object): Promise<unknown> };
 }): Promise<void> {
+  // A sheet also closes when its document is deleted.
+  if (!sheet.isEditable || !(await fromUuid(sheet.document.uuid).catch(() => null))) return;
+  sheet.element.querySelector<HTMLElement>(":is(input, textarea):focus")?.blur();
   const editor = sheet.element.querySelector("prose-mirror.active");
   const name = editor?.getAttribute("name");
-  if (!editor || !name || !("value" in editor) || !sheet.isEditable) return;
-  // A sheet also closes when its document is deleted.
-  if (await fromUuid(sheet.document.uuid).catch(() => null)) await sheet.document.update({ [name]: editor.value });
+  if (editor && name && "value" in editor) await sheet.document.update({ [name]: editor.value });
 }

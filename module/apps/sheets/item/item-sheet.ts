@@ -6,7 +6,7 @@ import { currentRuleset } from "../../../world/ruleset.ts";
 import { SYSTEM_ID, template } from "../../../foundry/system.ts";
 import { PatchedItemSheet } from "../../base/patched.ts";
 import { groupsOf, specialWeaponGroup } from "./item-view.ts";
-import { proseView, saveOpenEditor } from "../prose-view.ts";
+import { proseView, saveBeforeClosing } from "../prose-view.ts";
 import { changedOnly, commitToDocument, saveTags } from "../../base/commit.ts";
 import { ITEM_POWER_ACTIONS, itemPowersView } from "./item-powers.ts";
 
@@ -52,7 +52,7 @@ export class ShieldsItemSheet extends PatchedItemSheet {
 
   protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
     await super._preClose(...args);
-    await saveOpenEditor(this);
+    await saveBeforeClosing(this);
   }
 
   protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
