@@ -76,6 +76,10 @@ export async function confirm(title: Phrase, ...paragraphs: Phrase[]): Promise<b
 }
 
 /** Shows a report with one button, and resolves once it is closed. */
-export function showReport(title: string, content: string, ok: { label: string; icon: string; callback(): Promise<void> }) {
+export function showReport(
+  title: string,
+  content: string,
+  ok: { label: string; icon: string; callback(): Promise<void> },
+) {
   return showOnce(title, content, (config) => DialogV2.prompt({ ...config, position: { width: 560 }, ok }));
 }

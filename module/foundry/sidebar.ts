@@ -9,11 +9,23 @@ export interface SidebarButton {
   open: () => unknown;
 }
 
+let pressed: HTMLElement | null = null;
+
+/** Foundry redraws its sidebar without waiting for a press to end, so the button that takes over finishes the click. */
+function finishPress(button: HTMLElement): void {
+  button.addEventListener("mousedown", (event) => (pressed = event.button === 0 && event.detail === 1 ? button : null));
+  button.addEventListener("mouseup", () => {
+    if (pressed && !pressed.isConnected && pressed.textContent === button.textContent) button.click();
+    pressed = null;
+  });
+}
+
 export function buttonFor({ label, icon, open }: SidebarButton): HTMLButtonElement {
   const button = Object.assign(document.createElement("button"), { type: "button" });
   const glyph = Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, ariaHidden: "true" });
   button.append(glyph, ` ${t(label)}`);
   guardGestures(button);
+  finishPress(button);
   button.addEventListener("click", () => void attempt(open));
   return button;
 }

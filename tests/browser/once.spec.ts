@@ -28,7 +28,7 @@ test("a double click applies once, a reload changes no card, and Undo gives back
   const faces = () =>
     gm.cards
       .locator(".message-content")
-      .evaluateAll((all) => all.map(({ innerHTML }) => innerHTML.replace(/ aria-busy="\w+"/, "")));
+      .evaluateAll((all) => all.map(({ innerHTML }) => innerHTML.replaceAll(/ data-keyboard-focus="\w+"/g, "")));
   const before = await faces();
 
   await gm.reload();

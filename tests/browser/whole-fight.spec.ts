@@ -14,7 +14,7 @@ test("a whole fight plays with slow, doubled clicks while someone else edits the
   const purse = watched.locator('[name="system.coins.gp"]');
   await halfType(purse, "+50");
   await helper.page.evaluate(() => {
-    const actors = ["Brannoch", "Ogre"].map((name) => game.scenes.viewed.tokens.getName(name).actor);
+    const actors = ["Brannoch", "Goblin 1"].map((name) => game.scenes.viewed.tokens.getName(name).actor);
     let xp = 0;
     globalThis.editing = setInterval(() => actors[++xp % 2].update({ "system.xp": xp }), 150);
   });
@@ -29,24 +29,23 @@ test("a whole fight plays with slow, doubled clicks while someone else edits the
     return (await gm.lastCard.getAttribute("data-message-id")) ?? "";
   }
 
-  const blow = await attack(player, "Brannoch", "Sword", "Ogre", 2, 6);
+  const blow = await attack(player, "Brannoch", "Sword", "Goblin 1", 2, 6);
   await doubleClick(button(card(player, blow), "Use the 2 for damage"));
   await doubleClick(button(card(gm, blow), "Apply 3 hp"), { gap: 250 });
-  await expectLeft(player, "Ogre", 16);
+  await expectLeft(player, "Goblin 1", 3);
 
-  const answer = await attack(gm, "Ogre", "Club", "Brannoch", 2, 6);
-  await doubleClick(button(card(gm, answer), "Use the 2 for damage"));
+  const answer = await attack(gm, "Ogre", "Club", "Brannoch", 1, 6);
   await doubleClick(button(card(player, answer), "Splinter shield"));
   await expect(card(gm, answer)).toContainText("splinters a shield and takes nothing");
 
-  const second = await attack(gm, "Ogre", "Club", "Brannoch", 2, 6);
-  await slowClick(button(card(gm, second), "Use the 2 for damage"), 150);
+  const second = await attack(gm, "Ogre", "Club", "Brannoch", 1, 6);
+  await slowClick(card(gm, second).locator("[data-fold]"), 150);
   const apply = button(card(gm, second), /^Apply \d+ hp/);
   const damage = Number((await apply.innerText()).replaceAll(/\D/g, ""));
   await doubleClick(apply);
   await expectLeft(player, "Brannoch", 7 - damage);
   await doubleClick(button(card(gm, blow), "Undo"), { gap: 250 });
-  await expectLeft(player, "Ogre", 19);
+  await expectLeft(player, "Goblin 1", 6);
 
   await helper.page.evaluate(() => clearInterval(globalThis.editing));
   await expect(purse).toHaveValue("+50");
@@ -55,7 +54,7 @@ test("a whole fight plays with slow, doubled clicks while someone else edits the
   await expect.poll(() => player.read("Brannoch", "system.coins.gp")).toBe(gold + 50);
   for (const seat of [gm, player, helper]) {
     await expectLeft(seat, "Brannoch", 7 - damage);
-    await expectLeft(seat, "Ogre", 19);
+    await expectLeft(seat, "Goblin 1", 6);
     await expect(seat.cards).toHaveCount(3);
     await expect(seat.notifications).toHaveCount(0);
   }

@@ -28,7 +28,7 @@ const MOST_WINDOWS = 2;
 
 async function choose(play: Play, player: Player, kind: "button" | "box" | "list") {
   const rolls = [play.random(), play.random()];
-  const places = play.random() < 0.35 ? ["chat", "windows"] : ["windows", "chat"];
+  const places = play.random() < 0.25 ? ["chat", "windows"] : ["windows", "chat"];
   const spot =
     (await ask(player, "choose", kind, places[0], rolls)) ?? (await ask(player, "choose", kind, places[1], rolls));
   play.log.push(`    ${spot?.name ?? `no ${kind} within reach`}`);

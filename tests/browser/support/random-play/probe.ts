@@ -28,7 +28,10 @@ export function installProbe(): void {
   };
 
   const nameOf = (control) =>
-    [control.closest(".application")?.id ?? "chat", control.dataset.action ?? control.dataset.command ?? control.name]
+    [
+      control.closest(".application")?.id ?? (control.closest("#chat") ? "chat" : "sidebar"),
+      control.dataset.action ?? control.dataset.command ?? control.name,
+    ]
       .concat(control.ariaLabel ?? (control.matches(KINDS.button) ? control.textContent.trim() : ""))
       .join(" ");
 
@@ -37,10 +40,12 @@ export function installProbe(): void {
   addEventListener("click", (event) => {
     const path = event.composedPath().filter((node) => node instanceof Element);
     const control = path.find((element) => element.matches(KINDS.button));
-    if (event.isTrusted && control && path.some((element) => element.matches(OURS))) clicked.push(control);
+    if (control && path.some((element) => element.matches(OURS))) clicked.push(control);
   });
 
   let chosen;
+  /** Foundry's own redraws may put a twin in its place. */
+  const isChosen = (control) => control === chosen || (!chosen.isConnected && control.outerHTML === chosen.outerHTML);
   let halfTyped;
   let edited;
   addEventListener("input", ({ target }) => (edited = target), true);
@@ -92,8 +97,8 @@ export function installProbe(): void {
 
     /** How often the chosen control was clicked, and what else was. */
     clicks: () => ({
-      own: clicked.filter((control) => control === chosen).length,
-      others: clicked.filter((control) => control !== chosen).map(nameOf),
+      own: clicked.filter(isChosen).length,
+      others: clicked.filter((control) => !isChosen(control)).map(nameOf),
     }),
     focusChosen: () => chosen.focus(),
 
