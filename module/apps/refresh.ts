@@ -1,7 +1,8 @@
-import { everyActor, everyToken, hasBuiltActor } from "../data/actors.ts";
+import { everyActor, everyToken, hasBuiltActor, isActor } from "../data/actors.ts";
 import { redrawWatched } from "../chat/watch.ts";
 import { forgetRuleset, warnOfUnplayableRules } from "../world/ruleset.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { hasUses } from "../data/uses.ts";
 
 /** Follows a change of rules or settings on this client, by working everything out again. It writes nothing. */
 export function refreshEverything(): void {
@@ -17,4 +18,12 @@ export function refreshEverything(): void {
   }
   redrawWatched();
   Hooks.callAll("splintered-shields.rulesChanged");
+}
+
+/** A daily use comes back with the clock alone, so no change to a document redraws the sheet that counts it. */
+export function refreshDailyUses(): void {
+  for (const app of foundry.applications.instances.values()) {
+    const actor = "document" in app && isActor(app.document) ? app.document : null;
+    if (app.rendered && actor?.items.some((item) => hasUses(item) && item.system.uses.per === "day")) void app.render();
+  }
 }

@@ -55,7 +55,8 @@ export function savesView(live: LiveRow, ruleset: Ruleset) {
     const figure = runsVictim(live) && (!result || !settled) ? actor?.stats?.figure : undefined;
     const title = words.saveWords(impact.power);
     const save = figure ? t("SHIELDS.Power.Needs", { save: title, needed: saveNeeded(impact, figure) }) : title;
-    if (!result) return { text: t("SHIELDS.Power.OrElse", { save, stake: stakeOf(impact, ruleset) }) };
+    const stake = impact.power.onSave === "halves" && impact.marks > 0 ? "Halves" : "Negates";
+    if (!result) return { text: t(`SHIELDS.Power.Stake.${stake}`, { save, stake: stakeOf(impact, ruleset) }) };
     return {
       text: save,
       die: result.die > 0 && dieView(20, result.die),

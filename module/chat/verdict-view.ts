@@ -84,7 +84,8 @@ export function outcomeView(live: LiveRow, ruleset: Ruleset) {
     settled.act === "heal" && settled.marks > 0
       ? healing()
       : says(settled.act === "heal" ? "Healed" : wounds > 0 || settled.act === "wound" ? "Took" : touched, wounds),
-    ...(killed ? [] : consequences.flatMap(consequenceWords)),
+    // A spell's verdict has said what it does.
+    ...(killed || row.kind === "power" ? [] : consequences.flatMap(consequenceWords)),
     deathSave && t(deathSave.made ? "SHIELDS.Outcome.Saved" : "SHIELDS.Outcome.SaveFailed", { die: deathSave.die }),
     dead && t("SHIELDS.Outcome.Dead"),
     knows && tellsLeft && !closed && !killed && stage !== "save" && says("Left", left),

@@ -250,7 +250,7 @@ test("a power is written in its form, a private blow asks for its save, and Shif
   const [gm, aud] = await seats(table, "gm", "player1");
   await button(await gm.openSheet("Ogre", "Club"), "Power").click();
   const form = gm.page.locator(".shields-power-form");
-  await form.getByLabel("Condition", { exact: true }).selectOption("stunned");
+  await form.getByRole("combobox", { name: "Condition" }).selectOption("stunned");
   await form.getByLabel("Save against").selectOption("wands");
   await form.getByLabel("Lasts").fill("a while");
   await gm.page.keyboard.press("Enter");

@@ -1,7 +1,7 @@
 import { type Feature, featuresAt, readFeatureDice, readSuccesses, succeeds } from "../../../src/character/features.ts";
 import { formatFormula } from "../../../src/util/formula.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
-import { requireStanding } from "../../data/alive.ts";
+import { requireAbleToAct } from "../../data/alive.ts";
 import { findNamed } from "../../data/item-names.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
 import { t } from "../../foundry/notify.ts";
@@ -46,7 +46,7 @@ async function rollFor({ dice: typed, succeedsOn }: Feature, modifier: number) {
 
 /** Rolls the feature's dice, if it has any. Its power follows unless that roll fails. */
 export async function useFeature(actor: Character, id: string, event: MouseEvent): Promise<void> {
-  requireStanding(actor);
+  requireAbleToAct(actor);
   const feature = featuresOf(actor).find((each) => each.id === id);
   if (!feature) return;
   const modifier = feature.dice ? await modifierFor(feature.name, event) : 0;

@@ -3,6 +3,7 @@ import { keepWindowsOnScreen } from "../base/keep-on-screen.ts";
 import { CharacterSheet } from "./character/character-sheet.ts";
 import { ShieldsItemSheet } from "./item/item-sheet.ts";
 import { MonsterSheet } from "./monster-sheet.ts";
+import { refreshDailyUses } from "../refresh.ts";
 
 const PARTIALS = [
   "amounts",
@@ -35,6 +36,7 @@ export function registerSheets(): void {
     types: ["weapon", "armor", "shield", "gear", "spell", "power"],
   });
   keepWindowsOnScreen();
+  Hooks.on("updateWorldTime", refreshDailyUses);
   const { loadTemplates } = foundry.applications.handlebars;
   void loadTemplates(Object.fromEntries(PARTIALS.map((name) => [`shields-${name}`, template(`parts/${name}`)])));
   // Foundry can draw a message twice if it is updated while its template is still being fetched.
