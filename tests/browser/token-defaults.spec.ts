@@ -116,3 +116,17 @@ test("the table shows what Foundry does at first contact", { tag: "@both" }, asy
     await expect(page.locator(".chat-bubble")).toHaveText(["Speech"]);
   });
 });
+
+test("an old world's tokens get today's defaults, except where the GM has chosen otherwise", async ({ table }) => {
+  const world = JSON.parse(await readFile("tests/fixtures/worlds/format-1.json", "utf8"));
+  const named = (documents, name) => documents.find((document) => document.name === name);
+  Object.assign(named(world.scenes[0].tokens, "Marl"), { displayName: 50, sight: { enabled: false, range: 30 } });
+  await table.start({ world });
+  await table.join("gm");
+  await expect.poll(() => table.dump().settings["splintered-shields.format"]).toBe(2);
+  const { actors, scenes } = table.dump();
+  expect(named(actors, "Brannoch").prototypeToken).toMatchObject(HERO);
+  expect(named(actors, "Goblin").prototypeToken).toMatchObject({ appendNumber: true, lockRotation: true });
+  expect(named(scenes[0].tokens, "Brannoch")).toMatchObject(HERO);
+  expect(named(scenes[0].tokens, "Marl")).toMatchObject({ displayName: 50, sight: { enabled: false } });
+});
