@@ -40,6 +40,11 @@ export default defineConfig({
       output: {
         // Foundry saves each Roll under the name of its class, and names hooks after classes too.
         keepNames: true,
+        // The names of functions need not be kept, and are a tenth of the script.
+        minify: {
+          mangle: { keepNames: { class: true, function: false } },
+          compress: { keepNames: { class: true, function: false } },
+        },
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         entryFileNames: "[name].js",
         chunkFileNames: "chunks/[name]-[hash].js",

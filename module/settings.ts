@@ -1,6 +1,8 @@
 import { DEFAULT_PRESET } from "../src/house-rules/presets.ts";
 import { refreshEverything } from "./apps/refresh.ts";
 import { SYSTEM_ID } from "./foundry/system.ts";
+import { archiveMethodOf, registerMethodArchive } from "./world/method-archive.ts";
+import { currentRuleset } from "./world/ruleset.ts";
 
 const SWITCHES = ["autoApply", "waitForAssignment", "revealArmor", "revealVitality"] as const;
 
@@ -11,7 +13,13 @@ export function registerSettings(): void {
     config: false,
     type: Object,
     default: { preset: DEFAULT_PRESET },
+    onChange() {
+      refreshEverything();
+      // The Rules screen has done this already, but a macro may set the rules too.
+      if (game.users.activeGM === game.user) void archiveMethodOf(currentRuleset());
+    },
   });
+  registerMethodArchive();
   for (const key of SWITCHES) {
     const words = { name: `SHIELDS.Setting.${key}.Name`, hint: `SHIELDS.Setting.${key}.Hint` };
     game.settings.register(SYSTEM_ID, key, { ...shared, ...words, config: true, type: Boolean, default: false });

@@ -5,6 +5,7 @@ Club:
   cost: 0
   weight: 3
   damage: 1d4
+  methodChoices: { row: mace }
   damageType: bludgeoning
   hitOn: [4, 5, 6, 6]
   chart: [1, 2, 3, 3, 4, 4, 5]
@@ -17,6 +18,7 @@ Dagger:
   cost: 3
   weight: 2
   damage: 1d4
+  methodChoices: { row: dagger }
   damageType: piercing
   hitOn: [3, 5, 6, 6]
   chart: [1, 1, 2, 2, 3, 6, 7]
@@ -31,6 +33,7 @@ Staff:
   cost: 2
   weight: 5
   damage: 1d4
+  methodChoices: { row: mace }
   damageType: bludgeoning
   hands: 2
   hitOn: [2, 5, 6, 6]
@@ -44,6 +47,7 @@ Hand axe:
   cost: 4
   weight: 5
   damage: 1d6
+  methodChoices: { row: handAxe }
   damageType: slashing
   range: thrown
   hitOn: [3, 4, 6, 6]
@@ -58,6 +62,7 @@ Javelin:
   cost: 2
   weight: 3
   damage: 1d6
+  methodChoices: { row: spear }
   damageType: piercing
   range: thrown
   hitOn: [4, 4, 6, 6]
@@ -72,6 +77,7 @@ Short sword:
   cost: 12
   weight: 3
   damage: 1d6
+  methodChoices: { row: sword }
   damageType: piercing
   hitOn: [2, 4, 6, 6]
   chart: [3, 3, 3, 4, 4, 5, 6]
@@ -84,6 +90,7 @@ Sword:
   cost: 15
   weight: 5
   damage: 1d8
+  methodChoices: { row: sword }
   damageType: slashing
   hitOn: [2, 4, 5, 6]
   chart: [2, 3, 4, 4, 5, 6, 8]
@@ -96,6 +103,7 @@ Two-handed sword:
   cost: 30
   weight: 15
   damage: 1d10
+  methodChoices: { row: twoHandedSword }
   damageType: slashing
   hands: 2
   hitOn: [3, 3, 4, 5]
@@ -109,6 +117,7 @@ Battle axe:
   cost: 13
   weight: 10
   damage: 1d8
+  methodChoices: { row: battleAxe }
   damageType: slashing
   hands: 2
   hitOn: [4, 4, 5, 5]
@@ -122,6 +131,7 @@ Mace:
   cost: 6
   weight: 5
   damage: 1d6
+  methodChoices: { row: mace }
   damageType: bludgeoning
   hitOn: [4, 4, 4, 5]
   chart: [2, 3, 3, 3, 4, 5, 6]
@@ -134,6 +144,7 @@ Morning star:
   cost: 7
   weight: 10
   damage: 1d6
+  methodChoices: { row: morningStar }
   damageType: bludgeoning
   hitOn: [3, 4, 5, 5]
   chart: [1, 2, 3, 4, 6, 7, 8]
@@ -146,6 +157,7 @@ Flail:
   cost: 8
   weight: 10
   damage: 1d8
+  methodChoices: { row: flail }
   damageType: bludgeoning
   hands: 2
   hitOn: [4, 4, 4, 4]
@@ -159,6 +171,7 @@ War hammer:
   cost: 11
   weight: 10
   damage: 1d6
+  methodChoices: { row: mace }
   damageType: bludgeoning
   hitOn: [5, 5, 4, 4]
   chart: [2, 3, 3, 4, 5, 6, 8]
@@ -171,6 +184,7 @@ Spear:
   cost: 5
   weight: 5
   damage: 1d6
+  methodChoices: { row: spear }
   damageType: piercing
   hitOn: [3, 4, 5, 6]
   chart: [2, 2, 3, 4, 5, 7, 8]
@@ -185,6 +199,7 @@ Pole arm:
   cost: 9
   weight: 15
   damage: 1d10
+  methodChoices: { row: poleArm }
   damageType: slashing
   hands: 2
   hitOn: [3, 3, 5, 6]
@@ -198,6 +213,7 @@ Lance:
   cost: 10
   weight: 10
   damage: 1d8
+  methodChoices: { row: lance }
   damageType: piercing
   hitOn: [4, 5, 5, 5]
   chart: [2, 3, 5, 7, 9, 11, 13]
@@ -210,6 +226,7 @@ Sling:
   cost: 1
   weight: 1
   damage: 1d4
+  methodChoices: { row: shortBow }
   damageType: bludgeoning
   range: missile
   hitOn: [4, 5, 5, 6]
@@ -224,6 +241,7 @@ Short bow:
   cost: 25
   weight: 5
   damage: 1d6
+  methodChoices: { row: shortBow }
   damageType: piercing
   range: missile
   hands: 2
@@ -240,6 +258,7 @@ Longbow:
   cost: 40
   weight: 5
   damage: 1d6
+  methodChoices: { row: longbow }
   damageType: piercing
   range: missile
   hands: 2
@@ -256,6 +275,7 @@ Crossbow:
   cost: 20
   weight: 10
   damage: 1d8
+  methodChoices: { row: lightCrossbow }
   damageType: piercing
   range: missile
   hands: 2

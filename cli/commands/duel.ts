@@ -6,13 +6,14 @@ import { type Fighter, startingMarks } from "../../src/odds/fighter.ts";
 import { decimal, percent } from "../../src/odds/format.ts";
 import { fighterFromBlock } from "../../src/odds/stat-block-fighter.ts";
 import { type Phrase, Refusal } from "../../src/util/phrase.ts";
-import { presetNamed } from "../../src/house-rules/presets.ts";
+import { PRESET_IDS, presetNamed } from "../../src/house-rules/presets.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import { readStatBlocks } from "../../src/statblock/read.ts";
 import type { StatBlock } from "../../src/statblock/stat-block.ts";
 import { plainNotation } from "../../src/util/typed-text.ts";
 import { formatMarks } from "../../src/ruleset/tracks.ts";
 import type { Command } from "../command.ts";
+import { isPath, rulesInFile } from "../rules-file.ts";
 import { say } from "../words.ts";
 
 /** Zero, five digits, or `1,500`, which could be one number or two. */
@@ -25,19 +26,25 @@ export const command: Command = {
     const [preset, one, other, extra] = positionals;
     if (preset === undefined || one === undefined || other === undefined || extra !== undefined)
       throw new Refusal("SHIELDS.Odds.Cli.TwoBlocks");
-    const ruleset = presetNamed(plainNotation(preset));
-    const first = read(one, say({ key: "SHIELDS.Odds.Cli.FirstBlock" }), ruleset);
-    const second = read(other, say({ key: "SHIELDS.Odds.Cli.SecondBlock" }), ruleset);
-    const odds = duelOdds(first, second, ruleset);
-    const notes = [...first.notes, ...second.notes];
-    if (odds.rounds === null) notes.push(say({ key: "SHIELDS.Odds.Duel.Endless" }));
-
-    if (values.json) console.log(JSON.stringify({ ...odds, neither: undefined }, null, 2));
-    else
-      console.log([describe(first, ruleset), describe(second, ruleset), "", ...lines(odds, first, second)].join("\n"));
-    for (const note of notes) console.error(note);
+    const id = plainNotation(preset);
+    const printUnder = (ruleset: Ruleset) => printDuel(one, other, ruleset, values.json);
+    return PRESET_IDS.includes(id) || !isPath(preset)
+      ? printUnder(presetNamed(id))
+      : rulesInFile(preset).then(printUnder);
   },
 };
+
+function printDuel(one: string, other: string, ruleset: Ruleset, json = false): void {
+  const first = read(one, say({ key: "SHIELDS.Odds.Cli.FirstBlock" }), ruleset);
+  const second = read(other, say({ key: "SHIELDS.Odds.Cli.SecondBlock" }), ruleset);
+  const odds = duelOdds(first, second, ruleset);
+  const notes = [...first.notes, ...second.notes];
+  if (odds.rounds === null) notes.push(say({ key: "SHIELDS.Odds.Duel.Endless" }));
+
+  if (json) console.log(JSON.stringify({ ...odds, neither: undefined }, null, 2));
+  else console.log([describe(first, ruleset), describe(second, ruleset), "", ...lines(odds, first, second)].join("\n"));
+  for (const note of notes) console.error(note);
+}
 
 function read(text: string, place: string, ruleset: Ruleset): Fighter & { notes: string[] } {
   const { monsters } = readStatBlocks(text);

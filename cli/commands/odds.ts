@@ -1,12 +1,17 @@
 import { parseArgs } from "node:util";
-import { allMethods } from "../../src/methods/registry.ts";
+import { readHitDice } from "../../src/figure/hit-dice.ts";
+import { methodIds, methodNamed } from "../../src/methods/registry.ts";
+import { type AttackOdds, oddsOf } from "../../src/odds/attack.ts";
+import { blowsByArmor } from "../../src/odds/by-armor.ts";
 import { decimal, percent } from "../../src/odds/format.ts";
 import { formatFraction, toNumber } from "../../src/odds/fraction.ts";
-import { tableOdds, tableRows } from "../../src/odds/table.ts";
+import { rulesetFor, tableOdds, tableRows } from "../../src/odds/table.ts";
 import { asMarkdown } from "../../src/odds/text-table.ts";
+import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import { Refusal } from "../../src/util/phrase.ts";
 import { plainNotation } from "../../src/util/typed-text.ts";
 import type { Command } from "../command.ts";
+import { isPath, rulesInFile } from "../rules-file.ts";
 import { say } from "../words.ts";
 
 const HEADINGS: Record<string, string> = {
@@ -22,15 +27,22 @@ export const command: Command = {
   run(args) {
     const { values, positionals } = parseArgs({
       args: withTargetsJoined(args),
-      options: { targets: { type: "string" }, json: { type: "boolean" } },
+      options: { targets: { type: "string" }, "hit-dice": { type: "string" }, json: { type: "boolean" } },
       allowPositionals: true,
     });
-    const ids = allMethods().map(({ id }) => id);
-    const [name, known] = [positionals[0], ids.join(", ")];
+    const { targets, "hit-dice": hitDice, json } = values;
+    const [name, known] = [positionals[0], methodIds().join(", ")];
     if (name === undefined || positionals.length > 1) throw new Refusal("SHIELDS.Odds.Cli.OneMethod", { known });
-    const method = ids.find((id) => id === plainNotation(name));
-    if (!method) throw new Refusal("SHIELDS.Odds.Cli.UnknownMethod", { name, known });
-    console.log((values.json ? asJson : printedTable)(method, values.targets));
+    const method = methodIds().find((id) => id === plainNotation(name));
+    const print = json ? asJson : asTable;
+    if (method && methodNamed(method).oddsTable) {
+      if (hitDice !== undefined) throw new Refusal("SHIELDS.Odds.Cli.NoHitDice", { method });
+      return console.log(print(linesByTarget(method, targets)));
+    }
+    if (!method && !isPath(name)) throw new Refusal("SHIELDS.Odds.Cli.UnknownMethod", { name, known });
+    if (targets !== undefined) throw new Refusal("SHIELDS.Odds.Cli.NoTargets");
+    const printUnder = (ruleset: Ruleset) => console.log(print(linesByArmor(ruleset, hitDice)));
+    return method ? printUnder(rulesetFor(method)) : rulesInFile(name).then(printUnder);
   },
 };
 
@@ -40,21 +52,33 @@ function withTargetsJoined(args: string[]): string[] {
   return at < 0 ? args : args.toSpliced(at, 2, `--targets=${args[at + 1]}`);
 }
 
-function asJson(method: string, targets?: string): string {
-  const rows = tableRows(method, targets).map((row) => {
-    const odds = Object.entries(tableOdds(method, row)).map(([name, exact]) => [name, formatFraction(exact)]);
-    return { ...row, ...Object.fromEntries(odds) };
-  });
+interface Line {
+  row: Record<string, string | number>;
+  odds: AttackOdds;
+}
+
+const linesByTarget = (method: string, targets?: string): Line[] =>
+  tableRows(method, targets).map((row) => ({ row, odds: tableOdds(method, row) }));
+
+const linesByArmor = (ruleset: Ruleset, hitDice = "1"): Line[] =>
+  blowsByArmor(ruleset, readHitDice(hitDice)).map(({ armor, blow }) => ({ row: { armor }, odds: oddsOf(blow) }));
+
+function asJson(lines: Line[]): string {
+  const rows = lines.map(({ row, odds }) => ({
+    ...row,
+    ...Object.fromEntries(Object.entries(odds).map(([name, exact]) => [name, formatFraction(exact)])),
+  }));
   return JSON.stringify(rows, null, 2);
 }
 
-export function printedTable(method: string, targets?: string): string {
-  const rows = tableRows(method, targets);
-  const headings = [...Object.keys(rows[0] ?? {}).map((name) => HEADINGS[name] ?? name), ...ODDS_HEADINGS];
-  const body = rows.map((row) => {
-    const { hit, damagePerAttack, damagePerHit } = tableOdds(method, row);
+function asTable(lines: Line[]): string {
+  const headings = [...Object.keys(lines[0]?.row ?? {}).map((name) => HEADINGS[name] ?? name), ...ODDS_HEADINGS];
+  const body = lines.map(({ row, odds: { hit, damagePerAttack, damagePerHit } }) => {
     const damage = [damagePerAttack, damagePerHit].map((mean) => decimal(toNumber(mean)));
     return [...Object.values(row).map(String), percent(toNumber(hit), 2), ...damage];
   });
   return asMarkdown([headings.map((key) => say({ key })), ...body]);
 }
+
+export const printedTable = (method: string, targets?: string): string =>
+  asTable(methodNamed(method).oddsTable ? linesByTarget(method, targets) : linesByArmor(rulesetFor(method)));

@@ -7,6 +7,7 @@ import { everyActor } from "../data/actors.ts";
 import { cardModelOf } from "../data/card.ts";
 import { confirm } from "../foundry/dialog.ts";
 import { inform, orRefusal, t } from "../foundry/notify.ts";
+import { archiveMethodOf } from "../world/method-archive.ts";
 import { currentRuleset } from "../world/ruleset.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { listOf } from "../world/words.ts";
@@ -48,6 +49,7 @@ export async function saveRules(ruleset: Ruleset, ...warnings: Phrase[]): Promis
   if (warnings.length > 0 && !(await confirm({ key: "SHIELDS.Rules.Switch.Title" }, ...warnings))) return false;
   // A dialog can stand open for any time, and its Yes was about the rules as they were then.
   if (storedRules() !== askedAbout) throw new Refusal("SHIELDS.Rules.Refusal.ChangedMeanwhile");
+  await archiveMethodOf(ruleset);
   await game.settings.set(SYSTEM_ID, "ruleset", changesOf(ruleset));
   inform({ key: "SHIELDS.Rules.Saved" });
   return true;

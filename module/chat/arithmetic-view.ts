@@ -5,7 +5,7 @@ import { signed } from "../../src/util/numbers.ts";
 import { t } from "../foundry/notify.ts";
 
 /** The sums behind a verdict. One who may not know the defender's armor gets no secret term, and no total that holds one. */
-export function arithmeticView({ test, damageTerms, damage }: Result, knowsArmor: boolean) {
+export function arithmeticView({ test, workings, damageTerms, damage }: Result, knowsArmor: boolean) {
   const sumView = (title: string, terms: Term[], total: number | null = null) => {
     const shown = terms.filter(({ secret }) => knowsArmor || !secret);
     return {
@@ -23,6 +23,7 @@ export function arithmeticView({ test, damageTerms, damage }: Result, knowsArmor
     ...(test
       ? [masked(sumView("SHIELDS.Card.Rolled", test.roll)), sumView(`SHIELDS.Card.Needs.${test.needs}`, test.target)]
       : []),
+    ...workings.map(({ title, terms }) => sumView(title, terms)),
     ...(damageTerms.length > 0 ? [sumView("SHIELDS.Card.Damage", damageTerms, damage)] : []),
   ];
 }

@@ -14,13 +14,13 @@ function roleLabel(role: string): string {
   return game.i18n.has(key) ? t(key) : role;
 }
 
-const plainSlot = ({ role, sides, faces }: Throw, labeled: boolean) => ({
-  wounding: labeled && role === "damage",
-  label: labeled ? roleLabel(role) : "",
+const plainSlot = ({ role, label, sides, faces }: Throw, labeled: boolean) => ({
+  wounding: labeled && (role.startsWith("damage") || label === "SHIELDS.Role.damage"),
+  label: !labeled ? "" : label ? t(label) : roleLabel(role),
   dice: faces.map((face) => dieView(sides, face)),
 });
 
-/** Clicking a die sends it to damage or, if it is there already, takes the next assignment. */
+/** Clicking a die takes the next assignment that has it on the other side. */
 function assignableSlots(
   { sides, faces }: Throw,
   choices: Assignment[],
@@ -30,9 +30,10 @@ function assignableSlots(
   const current = result?.choice ?? null;
   const die = (position: number) => {
     const view = dieView(sides, faces[position] ?? 0);
-    const sending = choices.findIndex(({ damage }) => damage.includes(position));
-    const choice = sending === current || sending < 0 ? ((current ?? 0) + 1) % choices.length : sending;
-    const hint = t(sending === current ? "SHIELDS.Card.UseToHit" : "SHIELDS.Card.UseForDamage", { face: view.face });
+    const wounds = (choice: number | null) => choices[choice ?? -1]?.damage.includes(position) ?? false;
+    const inTurn = choices.map((_, step) => ((current ?? -1) + 1 + step) % choices.length);
+    const choice = inTurn.find((other) => wounds(other) !== wounds(current)) ?? inTurn[0];
+    const hint = t(wounds(current) ? "SHIELDS.Card.UseToHit" : "SHIELDS.Card.UseForDamage", { face: view.face });
     return { ...view, button: mayAssign && { choice, hint } };
   };
   const assignment = current === null ? undefined : choices[current];

@@ -1,3 +1,5 @@
+import type { Ruleset } from "../../src/ruleset/ruleset.ts";
+import { methodStatsOf } from "../../src/methods/stats.ts";
 import { ABILITIES } from "../../src/figure/abilities.ts";
 import { savesForKindred } from "../../src/character/kindred.ts";
 import { type Load, loadOf } from "../../src/character/load.ts";
@@ -71,12 +73,13 @@ export class CharacterModel extends FigureModel<ReturnType<typeof schema>> {
       spell.memorized = memorized;
   }
 
-  override figureUnder(): Figure {
+  override figureUnder(ruleset: Ruleset): Figure {
     const { kindred } = this;
     const traits = traitsOf(this, ["person", ...(kindred ? [kindred.name, identifierOf(kindred)] : [])]);
     return characterFigure({
       ...this.shared,
       ...traits,
+      ...methodStatsOf(this, "actor", ruleset),
       abilities: this.abilities,
       level: this.level,
       table: this.table,

@@ -26,6 +26,12 @@ export const choice = (choices: readonly string[], initial: string) =>
 /** Entries whose shape `src/` defines and checks, each written under its own key. */
 export const keyed = () => new fields.TypedObjectField(new fields.ObjectField());
 
+/** The stats that attack methods declare, by name. */
+export const methodStatFields = () => ({
+  methodNumbers: new fields.TypedObjectField(blank()),
+  methodChoices: new fields.TypedObjectField(text()),
+});
+
 export const format = () => whole(FORMAT, 0);
 
 /** A stored choice as one of its list. Foundry has already refused anything else. */

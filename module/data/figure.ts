@@ -10,7 +10,7 @@ import { smallestStep } from "../../src/ruleset/tracks.ts";
 import { deletions } from "../foundry/compat.ts";
 import { currentRuleset } from "../world/ruleset.ts";
 import { noteBuilt } from "./actors.ts";
-import { blank, choice, chosen, flag, format, keyed, prose, text, whole } from "./fields.ts";
+import { blank, choice, chosen, flag, format, keyed, methodStatFields, prose, text, whole } from "./fields.ts";
 import { defenseFields } from "./power-fields.ts";
 import type { Undrained } from "../../src/vitality/consequences.ts";
 import { noteTimedEffects } from "./timed-effects.ts";
@@ -45,6 +45,7 @@ export const figureFields = () => ({
     armorColumn: text(),
     armorDie: blank(0, MAX_ARMOR_DIE),
   }),
+  ...methodStatFields(),
   alignment: text(),
   notes: prose(),
 });

@@ -1,3 +1,4 @@
+import { methodStatsOf } from "../../src/methods/stats.ts";
 import { meanHitPoints, usualXp } from "../../src/dungeon/monster.ts";
 import { type Figure, monsterFigure } from "../../src/figure/figure.ts";
 import { parseHitDice } from "../../src/figure/hit-dice.ts";
@@ -61,7 +62,11 @@ export class MonsterModel extends FigureModel<ReturnType<typeof schema>> {
     const { count, modifier } = this.fullHitDice;
     const hitDice = { count: Math.max(Math.min(1, count), count - this.drained.level), modifier };
     const traits = traitsOf(this, this.undead ? ["undead"] : []);
-    return monsterFigure({ ...this.shared, ...traits, abilities: this.abilities, ac: this.ac, hitDice }, ruleset);
+    const own = methodStatsOf(this, "actor", ruleset);
+    return monsterFigure(
+      { ...this.shared, ...traits, ...own, abilities: this.abilities, ac: this.ac, hitDice },
+      ruleset,
+    );
   }
 
   protected override async _preCreate(...args: Parameters<Model["_preCreate"]>) {

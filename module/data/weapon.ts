@@ -1,8 +1,9 @@
 import { ARMOR_TYPES } from "../../src/ruleset/armor-types.ts";
+import { methodStatsOf } from "../../src/methods/stats.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import { each, MAX_VITALITY } from "../../src/util/schemas.ts";
 import { MAX_ATTACKS, RANGES, type Weapon, WEAPON_DAMAGE_TYPES, weaponFrom } from "../../src/figure/weapon.ts";
-import { blank, choice, chosen, flag, text, whole } from "./fields.ts";
+import { blank, choice, chosen, flag, methodStatFields, text, whole } from "./fields.ts";
 import { equipmentFields } from "./item-fields.ts";
 import { powerFields, tags } from "./power-fields.ts";
 import { plainTags } from "../../src/figure/tags.ts";
@@ -25,6 +26,7 @@ const schema = () => ({
   hitOn: new fields.TypedObjectField(blank(1, 7)),
   chart: new fields.ArrayField(blank(0, MAX_VITALITY)),
   natural: flag(),
+  ...methodStatFields(),
   /** The kind of gear that each blow spends, if any. */
   ammunition: text(),
   /** What a hit inflicts. */
@@ -51,6 +53,7 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
     const card = { damage, hands, attacks, effect, attackBonus, damageBonus, vsArmor, hitOn, chart, natural };
     const kinds = plainTags([...(this.silver ? ["silver"] : []), ...(this.magic ? ["magic"] : []), ...this.kinds]);
     const more = {
+      ...methodStatsOf(this, "weapon", ruleset),
       kinds,
       bane: { ...this.bane, tags: plainTags(this.bane.tags) },
       powers: powersOf(this.parent).powers,

@@ -1,12 +1,13 @@
 import { ARMOR_TYPES } from "../../src/ruleset/armor-types.ts";
 import { methodNamed } from "../../src/methods/registry.ts";
+import { wordsOf } from "../../src/methods/words.ts";
 import type { Ruleset, Track } from "../../src/ruleset/ruleset.ts";
 import { formatMarks, marksPerUnit } from "../../src/ruleset/tracks.ts";
 import { t } from "../foundry/notify.ts";
 
 /** Names of the rules' things, in the user's language. */
 
-export const methodName = ({ method }: Pick<Ruleset, "method">): string => t(`${methodNamed(method).strings}.Name`);
+export const methodName = ({ method }: Pick<Ruleset, "method">): string => t(wordsOf(methodNamed(method)).name);
 
 export function columnName(column: string, { columns }: Ruleset): string {
   const given = Object.hasOwn(columns, column) ? columns[column] : undefined;

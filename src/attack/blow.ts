@@ -67,11 +67,12 @@ function damageBonus(matchup: Matchup, ruleset: Ruleset): Term[] {
     weapon.hands === 2 && weapon.range === "melee" && ruleset.shield !== "ignore" && !attacker.shield;
   // A monster's printed damage must tell somehow, where neither its die nor its chart is read.
   const sized = weapon.natural && noWeaponDie && !uses(ruleset, "charts");
+  const modified = ruleset.options.weaponModifier && uses(ruleset, "weaponModifier");
   return [
     term("Weapon", weapon.damageBonus),
     term("Str", { melee: meleeDamage, thrown: thrownDamage, missile: 0 }[weapon.range]),
     term("TwoHanded", forgoesShield && noWeaponDie && !sized ? twoHandedBonus : 0),
-    term("Size", sized ? Math.trunc(meanOf(weapon.damage) - usualDamage) : 0),
+    term("Size", sized || modified ? Math.trunc(meanOf(weapon.damage) - usualDamage) : 0),
     term("Situation", situation.damage),
     term("Effects", attacker.bonuses.damage),
     secret("Bane", isBane(matchup) ? weapon.bane.damage : 0),

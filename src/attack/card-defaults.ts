@@ -22,7 +22,14 @@ export const RULESET_DEFAULTS: Ruleset = {
   shield: "splinter",
   atZero: "dead",
   initiative: "side",
-  options: { weaponVsArmor: false, armorDie: false, attacksPerHitDie: false, nearMiss: false, weaponDie: false },
+  options: {
+    weaponVsArmor: false,
+    armorDie: false,
+    attacksPerHitDie: false,
+    nearMiss: false,
+    weaponDie: false,
+    weaponModifier: false,
+  },
   columns: {},
   rulings: {
     leatherAc: 7,

@@ -1,7 +1,7 @@
 import { type Ability, modifier } from "../figure/abilities.ts";
 import { abilityBonusesOf } from "../methods/ability-bonuses.ts";
 import type { Figure } from "../figure/figure.ts";
-import { uses } from "../methods/registry.ts";
+import { reads, uses } from "../methods/registry.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { charismaEffects } from "./retainers.ts";
 
@@ -22,7 +22,7 @@ export function adjustmentsUnder(figure: Figure, cha: number, ruleset: Ruleset):
     { ability: "dex", to: modifiers ? "attack" : "missiles", by: bonuses.missileAttack },
     { ability: "dex", to: "defense", by: modifiers ? defense : 0 },
     { ability: "dex", to: "initiative", by: ruleset.initiative === "individual" ? bonuses.reflexes : 0 },
-    { ability: "dex", to: "dodge", by: uses(ruleset, "block") ? bonuses.reflexes : 0 },
+    { ability: "dex", to: "dodge", by: reads(ruleset, "defender.dexAdjustment") ? bonuses.reflexes : 0 },
     { ability: "con", to: "hp", by: ruleset.track === "hp" ? bonuses.perHitDie : 0 },
     { ability: "cha", to: "reaction", by: charismaEffects(cha).reaction },
   ];

@@ -72,6 +72,7 @@ interface Stats extends Partial<Pick<Figure, "tags" | "defenses" | "regeneration
     Blanks<"armorColumn", string>;
   saves?: Blanks<Save>;
   remainder?: NonNullable<Figure["remainder"]>;
+  methodStats?: FilledIn;
 }
 
 export interface CharacterStats extends Stats {
@@ -120,6 +121,7 @@ function figureOf(stats: Stats, particulars: Particulars): Figure {
     armed: !helpless && weapons.some(({ range }) => range === "melee"),
     overrides: each(OVERRIDES, (name) => overrides[name] ?? null),
     ...((stats.remainder?.hp || stats.remainder?.hits) && { remainder: stats.remainder }),
+    ...(stats.methodStats && { methodStats: stats.methodStats }),
   };
 }
 

@@ -87,6 +87,8 @@ export function weaponFrom(card: WeaponCard, { rulings }: Ruleset): Weapon {
     hitOn,
     chart: evenChart(damage).map((even, column) => card.chart?.[column] ?? even),
     natural: card.natural ?? false,
+    ...(card.methodStats && { methodStats: card.methodStats }),
+    ...(card.answers && { answers: card.answers }),
   };
 }
 

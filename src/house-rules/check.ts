@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { methodNamed, uses } from "../methods/registry.ts";
 import { type Phrase, Refusal } from "../util/phrase.ts";
+import { idOfMethod, readHouseMethods } from "./house-list.ts";
 import { DEFAULT_PRESET, presetNamed } from "./presets.ts";
 import { Ruleset } from "../ruleset/ruleset.ts";
 
@@ -16,6 +17,7 @@ const group = v.optional(record, {});
 const Changes = v.looseObject({
   preset: v.optional(v.string(), DEFAULT_PRESET),
   method: v.optional(v.string()),
+  methods: v.optional(v.array(v.unknown()), []),
   numbers: group,
   options: group,
   rulings: group,
@@ -54,13 +56,15 @@ export function checkRuleset(ruleset: Ruleset): void {
 export function readRuleset(input: unknown): Ruleset {
   // A list passes for an object, and an empty one would reset the rules.
   if (Array.isArray(input)) throw new Refusal("SHIELDS.Refusal.NotARuleset");
-  const changes = parse(Changes, input);
+  const { methods: written, ...changes } = parse(Changes, input);
   const preset = presetNamed(changes.preset);
-  const method = changes.method ?? preset.method;
+  const house = readHouseMethods(written);
+  const method = changes.method === undefined ? preset.method : idOfMethod(changes.method, house);
   const ruleset = parse(Ruleset, {
     ...preset,
     ...changes,
     method,
+    ...(house.length > 0 && { methods: house.map(({ definition }) => definition) }),
     numbers: { ...(method === preset.method ? preset : methodNamed(method)).numbers, ...changes.numbers },
     options: { ...preset.options, ...changes.options },
     rulings: { ...preset.rulings, ...changes.rulings },

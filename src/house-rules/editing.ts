@@ -1,12 +1,16 @@
-import { methodNamed, uses } from "../methods/registry.ts";
+import { methodNamed, reads, uses } from "../methods/registry.ts";
 import { differences } from "./merge.ts";
 import { presetNamed } from "./presets.ts";
 import { columnsOf, type Ruleset } from "../ruleset/ruleset.ts";
 
 /** What a GM can change in a ruleset, and what follows from a change. The result may be a mix that is refused. */
 
-/** Armor and weapon cards name the world's columns, so those outlast a change of preset. */
-export const withPreset = ({ columns }: Ruleset, preset: string): Ruleset => ({ ...presetNamed(preset), columns });
+/** The world's columns, which armor and weapon cards name, and the GM's own methods outlast a change of preset. */
+export function withKeptParts({ methods: _others, ...ruleset }: Ruleset, { columns, methods }: Ruleset): Ruleset {
+  return { ...ruleset, columns, ...(methods && { methods }) };
+}
+
+export const withPreset = (ruleset: Ruleset, preset: string): Ruleset => withKeptParts(presetNamed(preset), ruleset);
 
 export function withMethod(ruleset: Ruleset, method: string): Ruleset {
   const preset = presetNamed(ruleset.preset);
@@ -56,13 +60,18 @@ export function optionsOffered(ruleset: Ruleset): (keyof Ruleset["options"])[] {
     armorDie: options.armorDie || !(uses(ruleset, "armorDie") || uses(ruleset, "fixedDamage")),
     nearMiss: options.nearMiss || uses(ruleset, "nearMiss"),
     weaponDie: uses(ruleset, "weaponDieOption"),
+    weaponModifier: uses(ruleset, "weaponModifier"),
   });
 }
+
+const readsArmorType = (ruleset: Ruleset) =>
+  reads(ruleset, "defender.armor") || Object.values(ruleset.numbers).some((number) => typeof number === "object");
 
 /** The rulings that make a difference under a ruleset. */
 export function rulingsRead(ruleset: Ruleset): (keyof Ruleset["rulings"])[] {
   const { track, options } = ruleset;
-  const armorType = !uses(ruleset, "armorClass") || uses(ruleset, "armorDie") || options.weaponVsArmor;
+  const armorType =
+    !uses(ruleset, "armorClass") || readsArmorType(ruleset) || uses(ruleset, "armorDie") || options.weaponVsArmor;
   const flatBonus = !uses(ruleset, "fixedDamage") && !uses(ruleset, "weaponDie");
   return namesWhere({
     hitOn: uses(ruleset, "charts"),

@@ -4,13 +4,15 @@ import { Refusal } from "../util/phrase.ts";
 import { whole } from "../util/schemas.ts";
 import { readRuleset } from "./check.ts";
 import { checkColumns } from "./columns.ts";
-import { presetNamed } from "./presets.ts";
+import { houseMethodsOf, isNamed } from "./house-list.ts";
+import { withHouseMethod } from "./house-methods.ts";
+import { DEFAULT_PRESET, presetNamed } from "./presets.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 
 /** House rules as they are stored and shared: a preset, and only what differs from it. */
 
 const FORMAT = 1;
-const MAX_KILOBYTES = 20;
+const MAX_KILOBYTES = 2000;
 
 const RulesFile = v.looseObject({ format: whole(1, Number.MAX_SAFE_INTEGER) });
 
@@ -21,7 +23,9 @@ function differing(parts: object, usual: object): Record<string, unknown> {
 }
 
 /** The least that `readRuleset` needs to give this ruleset back. */
-export function changesOf({ numbers, options, rulings, ...parts }: Ruleset): Record<string, unknown> {
+export function changesOf(ruleset: Ruleset): Record<string, unknown> {
+  const { numbers, options, rulings, ...parts } = ruleset;
+  const house = houseMethodsOf(ruleset).find(({ id }) => id === parts.method);
   const preset = presetNamed(parts.preset);
   const groups = {
     numbers: differing(numbers, (parts.method === preset.method ? preset : methodNamed(parts.method)).numbers),
@@ -29,10 +33,17 @@ export function changesOf({ numbers, options, rulings, ...parts }: Ruleset): Rec
     rulings: differing(rulings, preset.rulings),
   };
   const changed = Object.entries(groups).filter(([, group]) => Object.keys(group).length > 0);
-  return { preset: parts.preset, ...differing(parts, preset), ...Object.fromEntries(changed) };
+  return {
+    preset: parts.preset,
+    ...differing(parts, preset),
+    ...(house && { method: house.definition.name }),
+    ...Object.fromEntries(changed),
+  };
 }
 
-export const hasHouseRules = (ruleset: Ruleset): boolean => Object.keys(changesOf(ruleset)).length > 1;
+/** House methods that are kept but not played change nothing. */
+export const hasHouseRules = (ruleset: Ruleset): boolean =>
+  Object.keys(changesOf(ruleset)).some((part) => part !== "preset" && part !== "methods");
 
 export const writeRulesFile = (ruleset: Ruleset): string =>
   `${JSON.stringify({ format: FORMAT, ...changesOf(ruleset) }, null, 2)}\n`;
@@ -45,12 +56,35 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Throws a refusal that names what is wrong with the file. */
-export async function readRulesFile(file: { size: number; text(): Promise<string> }): Promise<Ruleset> {
+/** A rules file has a preset. A method by itself, in YAML or JSON, has steps or outcomes. */
+const isBareMethod = (text: string) => /\b(?:steps|outcomes)"?\s*:/.test(text) && !/"(?:preset|format)"\s*:/.test(text);
+
+/** Those of `before` that have no namesake in `ruleset` stay in its list, so that an import deletes none. */
+function keepingMethods(ruleset: Ruleset, before: Ruleset): Ruleset {
+  const own = houseMethodsOf(ruleset);
+  const kept = houseMethodsOf(before).filter(
+    ({ definition }) => !own.some((method) => isNamed(method, definition.name)),
+  );
+  return readRuleset({ ...ruleset, methods: [...own, ...kept].map(({ definition }) => definition) });
+}
+
+/**
+ * Throws a refusal that names what is wrong with the file. One that holds only a method is played with the rest of the
+ * rules as they were `before`.
+ */
+export async function readRulesFile(
+  file: { size: number; text(): Promise<string> },
+  before = presetNamed(DEFAULT_PRESET),
+): Promise<Ruleset> {
   if (file.size > MAX_KILOBYTES * 1000) throw new Refusal("SHIELDS.Rules.Refusal.TooLarge", { limit: MAX_KILOBYTES });
   const text = await file.text();
   // Bytes that are not UTF-8 are read as the replacement character.
   if (text.includes("\uFFFD")) throw new Refusal("SHIELDS.Rules.Refusal.NotUtf8");
+  if (isBareMethod(text)) {
+    const { definition } = (await import("./method-text.ts")).readMethodText(text);
+    const namesake = houseMethodsOf(before).find((method) => isNamed(method, definition.name));
+    return withHouseMethod(before, definition, namesake?.id);
+  }
   const data = parseJson(text);
   if (!v.is(RulesFile, data)) throw new Refusal("SHIELDS.Rules.Refusal.NoFormat");
   const { format, ...changes } = data;
@@ -60,7 +94,7 @@ export async function readRulesFile(file: { size: number; text(): Promise<string
   try {
     const ruleset = readRuleset(changes);
     checkColumns(ruleset);
-    return ruleset;
+    return keepingMethods(ruleset, before);
   } catch (error) {
     // Lists nested thousands deep overflow the stack when a refusal quotes them.
     throw error instanceof RangeError ? new Refusal("SHIELDS.Rules.Refusal.NoFormat") : error;

@@ -26,6 +26,11 @@ const PRESETS = new Map<string, Partial<Ruleset>>([
   ["armor-die", { shield: "defend", initiative: "individual" }],
   ["opposed", { shield: "defend", initiative: "individual" }],
   ["classic", { shield: "defend" }],
+  ["man-to-man", { shield: "defend" }],
+  ["dice-pool", { shield: "defend" }],
+  ["skill-parry", { shield: "defend" }],
+  ["active-defense", { shield: "defend" }],
+  ["critical-table", { shield: "defend" }],
 ]);
 
 export const PRESET_IDS = [...PRESETS.keys()];

@@ -89,7 +89,10 @@ export interface Outcome {
   remark?: string;
 }
 
-/** What a method uses, which decides the modifiers it gets and what sheets show. */
+/**
+ * What a method uses, which decides the modifiers it gets and what sheets show. They follow from what a definition's
+ * formulas read; a module's method lists its own.
+ */
 export type Trait =
   | "weaponDie" // rolls the weapon's own damage
   | "weaponDieOption" // may be asked to
@@ -133,8 +136,10 @@ export interface AttackMethod<N extends Numbers = Numbers> {
   readout?(blow: Blow<N>): Term[];
   /** The key of a reason why it cannot be played with the rest of a ruleset. */
   refuses?(ruleset: Ruleset): string | null;
-  oddsTable?: OddsTable<N>;
+  oddsTable?: OddsTable<N> | undefined;
   /** What it was compiled from. A module's method, written in JavaScript, has neither. */
   definition?: Definition;
   program?: Program;
 }
+
+export type CompiledMethod = AttackMethod & { definition: Definition; program: Program };

@@ -7,7 +7,14 @@ export const HITS_SCALES = ["perDie", "double", "table"] as const;
 export const SHIELD_RULES = ["splinter", "defend", "both", "ignore"] as const;
 export const ZERO_RULES = ["dead", "save"] as const;
 export const INITIATIVE_RULES = ["side", "individual"] as const;
-export const OPTIONS = ["weaponVsArmor", "armorDie", "attacksPerHitDie", "nearMiss", "weaponDie"] as const;
+export const OPTIONS = [
+  "weaponVsArmor",
+  "armorDie",
+  "attacksPerHitDie",
+  "nearMiss",
+  "weaponDie",
+  "weaponModifier",
+] as const;
 export const MAX_COLUMNS = 12;
 
 export type Track = (typeof TRACKS)[number];
@@ -74,7 +81,9 @@ export const Ruleset = v.strictObject({
   /** The preset that it started from. */
   preset: v.string(),
   method: key,
-  numbers: v.record(key, v.union([bonus, ArmorRow])),
+  /** The GM's own methods, which `house-rules/house-list.ts` reads. A card keeps only the id of the one in play. */
+  methods: v.exactOptional(v.array(v.unknown())),
+  numbers: v.record(v.pipe(v.string(), v.regex(/^[\p{L}\d][\p{L}\w-]{0,63}$/u)), v.union([bonus, ArmorRow])),
   track: v.picklist(TRACKS),
   hitsScale: v.picklist(HITS_SCALES),
   pointsPerDie: whole(1, 100),

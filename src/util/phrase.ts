@@ -14,6 +14,16 @@ export class Refusal extends Error {
   }
 }
 
+/** For what is only shown, and may be left out if it is refused. */
+export function orElse<Result, Other>(work: () => Result, other: Other): Result | Other {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return other;
+    throw error;
+  }
+}
+
 const LITERAL = "=";
 
 /** Stands in for a key where the words are a user's own, as in a house method's labels. */

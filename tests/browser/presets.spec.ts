@@ -17,6 +17,11 @@ const BLOWS = {
   "armor-die": { name: "Armor die", dice: [9, 8, 3], takes: "7 hp", left: 12, full: "8" },
   opposed: { name: "Opposed", dice: [10, 77, 3, 6], takes: "8 hp", left: 11, full: "8" },
   classic: { name: "Classic", dice: [12, 2], takes: "2 hp", left: 17, full: "8" },
+  "man-to-man": { name: "Man to man", dice: [4, 4, 5], takes: "5 hp", left: 14, full: "8" },
+  "dice-pool": { name: "Dice pool", dice: [4, 4, 6, 2], takes: "8 hp", left: 11, full: "8" },
+  "skill-parry": { name: "Skill and parry", dice: [10, 99, 4, 5, 12], takes: "8 hp", left: 11, full: "8" },
+  "active-defense": { name: "Active defense", dice: [3, 3, 3, 5, 5, 5, 7], takes: "6 hp", left: 13, full: "8" },
+  "critical-table": { name: "Critical table", dice: [93, 60], takes: "5 hp", left: 14, full: "8" },
 };
 
 test("each preset plays from a click to a wound", async ({ table }) => {

@@ -19,6 +19,7 @@ import { inTurn } from "../../foundry/queue.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { isOn } from "../../world/switches.ts";
 import { reserveShots } from "./ammunition.ts";
+import { wielded } from "./questions.ts";
 import { snapshotOf, targetOf } from "./snapshot.ts";
 import { requireFreeHands, type Swing, volleyOf } from "./volley.ts";
 import type { Figure } from "../../../src/figure/figure.ts";
@@ -35,6 +36,8 @@ export interface AttackOptions {
   situation?: Circumstances;
   /** Every equipped weapon strikes, and not just this one. */
   routine?: boolean;
+  /** To the questions that the method asks before the roll, by name. */
+  answers?: Record<string, string | number>;
 }
 
 /** The best assignment, or none if the world waits for the attacker and the choice makes a difference. */
@@ -74,7 +77,8 @@ function blowsOf(swing: Swing, foes: Figure[], ruleset: Ruleset, options: Attack
   const cards = (equipped.length > 0 ? equipped : [swing.item]).map((item) => {
     requireFreeHands({ ...swing, item }, ruleset);
     const held = { ...item.system.asWeapon(ruleset), powers: workingPowers(item) };
-    const weapon: Weapon = options.situation?.thrown && item.system.throwable ? { ...held, range: "thrown" } : held;
+    const used: Weapon = options.situation?.thrown && item.system.throwable ? { ...held, range: "thrown" } : held;
+    const weapon = wielded(used, attacker.figure, options.answers, ruleset);
     return { item, actor, attacker, weapon, attacks: weapon.attacks };
   });
   return routineOf(attacker.figure, cards, foes, ruleset);

@@ -1,6 +1,7 @@
 import { readRuleset } from "../../../src/house-rules/check.ts";
 import {
   isShieldOfScale,
+  withKeptParts,
   withMethod,
   withNewColumn,
   withoutColumn,
@@ -105,7 +106,7 @@ export class Draft {
     this.#left.unshift(ruleset);
     this.#refused.clear();
     const earlier = [...this.#left, currentRuleset()].find((each) => each[path] === value);
-    if (path === "preset") this.#set({ ...(earlier ?? presetNamed(String(value))), columns: ruleset.columns });
+    if (path === "preset") this.#set(withKeptParts(earlier ?? presetNamed(String(value)), ruleset));
     else
       this.#set({
         ...withMethod(ruleset, String(value)),

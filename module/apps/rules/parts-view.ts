@@ -1,5 +1,7 @@
 import { ARMOR_TYPES, type ArmorRow } from "../../../src/ruleset/armor-types.ts";
-import { allMethods, methodNamed, uses } from "../../../src/methods/registry.ts";
+import { methodIds, methodNamed, uses } from "../../../src/methods/registry.ts";
+import { wordsOf } from "../../../src/methods/words.ts";
+import { houseMethodsOf } from "../../../src/house-rules/house-list.ts";
 import { optionsOffered, rulingsRead } from "../../../src/house-rules/editing.ts";
 import {
   columnsOf,
@@ -69,18 +71,20 @@ export function methodRule({ method, numbers, options }: Ruleset): string | null
   const usual = methodNamed(method);
   const isQuoted = (name: string) => typeof numbers[name] === "number";
   const isChanged = Object.keys(numbers).some((name) => isQuoted(name) && numbers[name] !== usual.numbers[name]);
-  return isChanged || options.weaponDie || options.armorDie ? null : t(`${usual.strings}.Rule`);
+  return isChanged || options.weaponDie || options.armorDie ? null : t(wordsOf(usual).rule);
 }
 
 export function partsView(ruleset: Ruleset) {
-  const { strings, scales = {} } = methodNamed(ruleset.method);
+  const method = methodNamed(ruleset.method);
+  const words = wordsOf(method);
+  const ids = [...methodIds(), ...houseMethodsOf(ruleset).map(({ id }) => id)];
   const { track } = ruleset;
   return {
-    methods: allMethods().map(({ id }) => ({ id, name: methodName({ method: id }), chosen: id === ruleset.method })),
+    methods: ids.map((id) => ({ id, name: methodName({ method: id }), chosen: id === ruleset.method })),
     numbers: Object.entries(ruleset.numbers).map(([name, value]) =>
-      numberView(`numbers.${name}`, t(`${strings}.Numbers.${name}`), value),
+      numberView(`numbers.${name}`, t(words.number(name)), value),
     ),
-    scales: Object.keys(scales).map((id) => ({ id, name: t(`${strings}.Scales.${id}`) })),
+    scales: Object.keys(method.scales ?? {}).map((id) => ({ id, name: t(words.scale(id)) })),
     options: optionsOffered(ruleset).map((name) => ({
       name: `options.${name}`,
       label: t(`SHIELDS.Rules.Option.${name}.Name`),
@@ -114,9 +118,11 @@ export function boxesOf({ numbers, perDie, rulings, columns }: PartsView) {
 function partsInWords(ruleset: Ruleset): { name: string; label: string; value: string }[] {
   const { numbers, options, track, hitsScale, perDie, atZero, fight, rulings } = partsView(ruleset);
   const choices = [track, hitsScale, atZero, ...fight].filter((choice) => choice !== false);
+  const house = houseMethodsOf(ruleset).map(({ definition }) => definition.name);
   const columns = columnsOf(ruleset).map((id) => columnName(id, ruleset));
   return [
     { name: "method", label: t("SHIELDS.Rules.Field.method"), value: methodName(ruleset) },
+    { name: "methods", label: t("SHIELDS.Language.HouseMethods"), value: house.join(", ") || t("SHIELDS.Sheet.None") },
     ...[...numbers, ...perDie, ...rulings].map((row) => ({
       ...row,
       value: row.cells.map(({ value }) => value).join("/"),

@@ -101,7 +101,7 @@ class RulesScreen extends ShieldsWindow {
     const file = picker.files?.[0];
     // Or picking the same file again, once mended, would go unnoticed.
     picker.value = "";
-    const ruleset = file && (await importRules(file));
+    const ruleset = file && (await importRules(file, this.#draft.ruleset));
     if (ruleset) await this.#edit((draft) => draft.replace(ruleset));
   }
 

@@ -1,7 +1,8 @@
 import { ARMOR_TYPES } from "../../../src/ruleset/armor-types.ts";
-import { readoutOf } from "../../../src/attack/blow.ts";
-import { type Figure, OVERRIDES } from "../../../src/figure/figure.ts";
-import { uses } from "../../../src/methods/registry.ts";
+import { blowOf, readoutOf } from "../../../src/attack/blow.ts";
+import type { Figure } from "../../../src/figure/figure.ts";
+import { weaponFrom } from "../../../src/figure/weapon.ts";
+import { reads, uses } from "../../../src/methods/registry.ts";
 import { clamp, range, signed } from "../../../src/util/numbers.ts";
 import { columnsOf, type Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { maximumOf } from "../../../src/vitality/maximum.ts";
@@ -10,6 +11,7 @@ import type { FigureModel } from "../../data/figure.ts";
 import { t } from "../../foundry/notify.ts";
 import { columnName } from "../../world/words.ts";
 import { fieldOf, optionsOf } from "../base/field-view.ts";
+import { statFields } from "./method-stats-view.ts";
 import { weaponView } from "./weapon-view.ts";
 import { defensesView } from "./figure-defenses.ts";
 import { effectsView } from "./figure-effects.ts";
@@ -80,9 +82,10 @@ function overridesView(actor: Actor.Implementation, { figure }: FigureModel, rul
     fieldOf(actor, `overrides.${name}`, {
       options: optionsOf(values, (value) => columnName(value, ruleset), t("SHIELDS.Sheet.Auto")),
     });
-  const hasAttackBonus =
-    uses(ruleset, "block") || readoutOf(figure, ruleset).some(({ label }) => label === "SHIELDS.Term.AttackBonus");
-  const level = uses(ruleset, "modifiers") ? "levelBonus" : "matrixBonus";
+  const isRead = (name: string) => reads(ruleset, `attacker.${name}`) || reads(ruleset, `defender.${name}`);
+  // A module's method says no more of what it reads than its readout does.
+  const showsBonus = readoutOf(figure, ruleset).some(({ label }) => label === "SHIELDS.Term.AttackBonus");
+  const blow = blowOf({ attacker: figure, weapon: weaponFrom({}, ruleset), defender: figure }, ruleset);
   return [
     track === "hp" ? fieldOf(actor, "hp") : override(track, formatMarks(maximumOf(plain, ruleset), track)),
     fieldOf(actor, "defenseBonus"),
@@ -91,11 +94,9 @@ function overridesView(actor: Actor.Implementation, { figure }: FigureModel, rul
       ? [choice("armorColumn", columnsOf(ruleset))]
       : []),
     ...(uses(ruleset, "armorDie") ? [override("armorDie", figure.armor.die)] : []),
-    ...(uses(ruleset, "modifiers") ? [override("defenseRating")] : []),
-    ...(hasAttackBonus ? [override(level, figure[level])] : []),
-    ...(uses(ruleset, "block")
-      ? OVERRIDES.slice(OVERRIDES.indexOf("attack")).map((skill) => ({ ...override(skill), unit: "%" }))
-      : []),
+    ...(isRead("levelBonus") ? [override("levelBonus", figure.levelBonus)] : []),
+    ...(isRead("bonus") || (showsBonus && !isRead("levelBonus")) ? [override("matrixBonus", figure.matrixBonus)] : []),
+    ...statFields(actor, "actor", blow),
   ];
 }
 

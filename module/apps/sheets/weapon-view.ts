@@ -11,6 +11,7 @@ import { CHART_COLUMNS, type Weapon } from "../../../src/figure/weapon.ts";
 import { orRefusal, say, t } from "../../foundry/notify.ts";
 import { columnName } from "../../world/words.ts";
 import { powerLines } from "./item/item-powers.ts";
+import { weaponStatsInWords } from "./method-stats-view.ts";
 
 export const chartHeading = (column: number): string =>
   column + 1 === CHART_COLUMNS ? `${CHART_COLUMNS}+` : `${column + 1}`;
@@ -46,6 +47,7 @@ function faceOf(weapon: Weapon, attacker: Figure, ruleset: Ruleset) {
     weapon.attacks > 1 && t("SHIELDS.Weapon.Attacks", { count: weapon.attacks }),
   ];
   const numbers = [
+    ...weaponStatsInWords(blow),
     uses(ruleset, "weaponDie") && formatFormula(weapon.damage),
     uses(ruleset, "damageType") && weapon.damageType !== "untyped" && t(`SHIELDS.DamageType.${weapon.damageType}`),
     bonus("SHIELDS.Weapon.ToHit", totalOf(blow.toHit.filter(({ secret }) => !secret))),

@@ -16,6 +16,8 @@ function partsOfSum(expression: Expression, program: Program, scope: Scope): Ter
   if (expression.kind === "given" && expression.terms && !program.wordings.has(expression.label ?? "")) {
     return expression.terms(scope.blow);
   }
+  // A roll that was not made adds nothing worth showing.
+  if (expression.kind === "reading" && scope.read({ ...expression, reading: "count" }) === 0) return [];
   if (expression.kind === "call" && !expression.label) {
     const { name, args } = expression;
     const partsAt = (at: number) => (args[at] ? partsOfSum(args[at], program, scope) : []);
@@ -55,13 +57,21 @@ export function termsOf(expression: Expression, program: Program, scope: Scope):
 const NEEDS = { "<": "atMost", "<=": "atMost", ">": "above", ">=": "atLeast" } as const;
 const TURNED: Record<string, keyof typeof NEEDS> = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
 
+const isSum = (formula: Expression) => formula.kind === "call" && ["+", "-", "clamp"].includes(formula.name);
+
 /** The side with the dice is the roll. */
 export function testOf(program: Program, scope: Scope): Test | undefined {
   const { test } = program;
   if (test?.kind !== "call") return undefined;
   const turned = test.args[0]?.pools.length === 0;
-  const [roll = [], target = []] = (turned ? test.args.toReversed() : test.args).map((side) =>
-    termsOf(side, program, scope),
+  const sides = turned ? test.args.toReversed() : test.args;
+  // A roll that was given a name, such as `total`, is shown part by part.
+  const [roll = [], target = []] = sides.map((side) =>
+    termsOf(
+      side.kind === "value" && side.pools.length > 0 && isSum(side.formula) ? side.formula : side,
+      program,
+      scope,
+    ),
   );
   const opposite = TURNED[test.name] ?? "<=";
   const sign = turned ? opposite : (TURNED[opposite] ?? "<=");

@@ -1,5 +1,6 @@
 import { type Figure, OVERRIDES } from "../../figure/figure.ts";
 import { ARMOR_TYPES } from "../../ruleset/armor-types.ts";
+import { literal } from "../../util/phrase.ts";
 import { MAX_BONUS } from "../../util/schemas.ts";
 import type { Blow } from "../method.ts";
 import type { Stat, Step } from "./definition.ts";
@@ -53,20 +54,21 @@ export function defineNumbers(names: Names): void {
   }
 }
 
-/** Actors had fields for these stats before methods could declare their own. */
-export const overrideFor = (name: string) => OVERRIDES.slice(2).find((own) => own === name);
+/** Actors had fields for the Defense Rating and four skills from 5 to 95 before methods could declare their own stats. */
+const overrideFor = (name: string, { min, max, options }: Stat) =>
+  OVERRIDES.slice(2).find((own) => own === name && (own === "defenseRating" ? !options : min === 5 && max === 95));
 
-function statOf(figure: Figure, name: string): unknown {
-  const override = overrideFor(name);
-  return override ? figure.overrides[override] : figure.methodStats?.[name];
-}
+const choicesOf = (options: readonly string[] | undefined, names: Names) =>
+  options?.map((value) => ({ value, label: names.labelOf(value) ?? literal(value) }));
 
 function checkStat(name: string, stat: Stat, of: StatField["of"], names: Names): StatField {
   const place = [of === "actor" ? "stats" : "weaponStats", name];
   const { min, max, options } = stat;
   // A stat is a field in stored documents.
   if (!/^\w+$/.test(name)) throw new Mistake(place, "BadName", { text: name });
-  const label = names.labelOf(name) ?? spelledOut(name);
+  const override = of === "actor" ? overrideFor(name, stat) : undefined;
+  const label = names.labelOf(name) ?? (override ? `SHIELDS.Field.overrides.${override}` : spelledOut(name));
+  const statOf = (figure: Figure) => (override ? figure.overrides[override] : figure.methodStats?.[name]);
   const [usual = constant(0)] = (of === "actor" ? SIDES : (["weapon"] as const)).map((owner) => {
     names.claim(name, place, `${owner}.`);
     if (NAMES.has(`${owner}.${name}`)) throw new Mistake(place, "Taken", { text: name });
@@ -78,7 +80,7 @@ function checkStat(name: string, stat: Stat, of: StatField["of"], names: Names):
     names.self = null;
     needing(options ? "text" : "number", formula, at);
     const value = filledIn(
-      (blow) => (owner === "weapon" ? blow.weapon.methodStats?.[name] : statOf(blow[owner], name)),
+      (blow) => (owner === "weapon" ? blow.weapon.methodStats?.[name] : statOf(blow[owner])),
       formula,
       options,
       place,
@@ -86,7 +88,7 @@ function checkStat(name: string, stat: Stat, of: StatField["of"], names: Names):
     names.define(`${owner}.${name}`, { ...value, secret: value.secret || owner === "defender" }, label);
     return formula;
   });
-  return { name, label, options, of, min, max, default: usual };
+  return { name, label, options: choicesOf(options, names), of, override, min, max, default: usual };
 }
 
 export function checkStats(names: Names): StatField[] {
@@ -107,5 +109,5 @@ export function checkQuestion(step: Extract<Step, { ask: string }>, names: Names
   const answer = filledIn(({ weapon }) => weapon.answers?.[name], constant(options?.[0] ?? 0), options, place);
   const label = names.labelOf(name) ?? spelledOut(name);
   names.define(name, options ? answer : call("clamp", [answer, min, max], place), label);
-  return { name, label, options, min, max };
+  return { name, label, options: choicesOf(options, names), min, max };
 }

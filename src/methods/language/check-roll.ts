@@ -1,15 +1,12 @@
 import { KEY_PATTERN } from "../../util/schemas.ts";
 import { plainNotation } from "../../util/typed-text.ts";
-import type { Formula, Step } from "./definition.ts";
+import { type Formula, SLOTS, type Step } from "./definition.ts";
 import { call, constant, type Expression, factsFrom } from "./expression.ts";
 import { LIMITS, Mistake, type Place } from "./mistake.ts";
 import type { Roll } from "./program.ts";
 import { type Names, spelledOut } from "./vocabulary.ts";
 
 type RollStep = Extract<Step, { roll: string }>;
-
-/** A card has its own words for these. */
-const USUAL_ROLES = ["attack", "damage", "defense"];
 
 /** Starts the names that we give to dice written inside a formula. No name of a GM's can. */
 const UNNAMED = "$";
@@ -54,7 +51,7 @@ export function checkSize(count: number, sides: number, place: Place): void {
 }
 
 export function checkRoll(step: RollStep, names: Names, place: Place, only = constant(1)): Roll {
-  const { roll: name, reroll = 0, explode = 0 } = step;
+  const { roll: name, slot = name, reroll = 0, explode = 0 } = step;
   const part = (key: "when" | "count" | "rerollUpTo" | "explodeFrom", usual: Expression) => {
     const formula: Formula | undefined = step[key];
     return formula === undefined ? usual : names.number(formula, [...place, key]);
@@ -72,11 +69,11 @@ export function checkRoll(step: RollStep, names: Names, place: Place, only = con
   checkSize(sure(dice.count) * sure(part("count", constant(1))), sure(sides), place);
 
   const label = names.labelOf(name);
-  const unnamed = USUAL_ROLES.includes(name) || name.startsWith(UNNAMED);
+  const unnamed = SLOTS.some((each) => each === slot) || name.startsWith(UNNAMED);
   const roll: Roll = {
     name,
     // The role `armor` is the armor die's, and a role must be safe to store.
-    role: name !== "armor" && KEY_PATTERN.test(name) ? name : `roll-${names.pools.size}`,
+    role: slot !== "armor" && KEY_PATTERN.test(slot) ? slot : `roll-${names.pools.size}`,
     label: unnamed ? label : (label ?? spelledOut(name)),
     defender: step.by === "defender",
     when,
@@ -88,10 +85,10 @@ export function checkRoll(step: RollStep, names: Names, place: Place, only = con
     place,
   };
   const single = count.kind === "constant" && count.value === 1;
-  const die = name === "damage" || name.startsWith(UNNAMED) ? "SHIELDS.Term.DamageDie" : "SHIELDS.Term.Die";
+  const die = slot === "damage" || name.startsWith(UNNAMED) ? "SHIELDS.Term.DamageDie" : "SHIELDS.Term.Die";
   const usual = dice.plus?.kind === "given" ? "SHIELDS.Term.WeaponDie" : single ? die : "SHIELDS.Term.Dice";
   const plus = dice.plus && call("if", [when, repeated(dice.plus), constant(0)], place);
-  definePool(name, roll.label ?? (name === "defense" ? "SHIELDS.Role.defense" : usual), names, place, plus);
+  definePool(name, roll.label ?? (slot === "defense" ? "SHIELDS.Role.defense" : usual), names, place, plus);
   return roll;
 }
 

@@ -41,7 +41,9 @@ function checkSteps(names: Names): Pick<Program, "rolls" | "assign" | "questions
     else if (steps.assign) throw new Mistake(place, "AssignLast");
     else if ("roll" in step) {
       names.claim(step.roll, [...place, "roll"]);
-      steps.rolls.push(checkRoll(step, names, place));
+      const roll = checkRoll(step, names, place);
+      if (steps.rolls.some(({ role }) => role === roll.role)) throw new Mistake(place, "Taken", { text: roll.role });
+      steps.rolls.push(roll);
     } else steps.assign = checkAssign(step, steps.rolls, names, place);
   }
   return steps;

@@ -1,6 +1,6 @@
-import { literal, type Phrase } from "../../util/phrase.ts";
+import { literal, orElse, type Phrase } from "../../util/phrase.ts";
 import { MAX_VITALITY } from "../../util/schemas.ts";
-import type { AttackMethod, Outcome, Trait } from "../method.ts";
+import type { CompiledMethod, Outcome, Trait } from "../method.ts";
 import { totalOf } from "../parts.ts";
 import { fill, termsOf, testOf } from "./arithmetic.ts";
 import { checkDefinition } from "./check.ts";
@@ -75,7 +75,7 @@ function outcomeOf(program: Program, scope: Scope, builtIn: boolean): Outcome {
 }
 
 /** Throws the definition's first mistake. `strings` is given for a built-in method, whose words are in `lang/`. */
-export function compile(id: string, definition: Definition, strings?: string): AttackMethod & { program: Program } {
+export function compile(id: string, definition: Definition, strings?: string): CompiledMethod {
   const builtIn = strings !== undefined;
   const program = checkDefinition(definition, builtIn);
   const { numbers = {}, scales, requires, step } = definition;
@@ -105,9 +105,10 @@ export function compile(id: string, definition: Definition, strings?: string): A
     }),
     readout(blow) {
       const scope = scopeBeforeDice(blow);
-      return readout
-        .filter(({ when }) => holds(when, scope))
-        .map(({ label, value }) => ({ label, value: wholeOf(value, scope) }));
+      // A formula that fails for one figure must not keep its sheet from opening.
+      return readout.flatMap(({ label, value, when }) =>
+        orElse(() => (holds(when, scope) ? [{ label, value: wholeOf(value, scope) }] : []), []),
+      );
     },
     refuses({ track, pointsPerDie }) {
       if (!requires || (track === requires.track && pointsPerDie === (requires.pointsPerDie ?? pointsPerDie)))

@@ -44,6 +44,9 @@ export type Table = v.InferOutput<typeof Table>;
 const Stat = v.strictObject({ default: formula, min: optional(bonus), max: optional(bonus), options });
 export type Stat = v.InferOutput<typeof Stat>;
 
+/** A card has its own words for these rolls. */
+export const SLOTS = ["attack", "damage", "defense"] as const;
+
 /** Each kind of step, under the word that starts it. */
 export const STEPS = {
   roll: v.strictObject({
@@ -51,6 +54,8 @@ export const STEPS = {
     dice: optional(text),
     count: optional(formula),
     sides: optional(formula),
+    /** Where a card shows it, if its name is not one of these. */
+    slot: optional(v.picklist(SLOTS)),
     by: optional(v.picklist(["attacker", "defender"])),
     when: optional(formula),
     reroll: optional(whole(0, LIMITS.rethrows)),
@@ -153,6 +158,8 @@ function mistakeOf(issue: v.BaseIssue<unknown>, within: Place): Mistake {
 /** Checks the shape alone; `checkDefinition` checks what it says. */
 export function readDefinition(input: unknown): Definition {
   const { success, output, issues } = v.safeParse(Definition, input);
+  if (success && JSON.stringify(output).length > LIMITS.characters)
+    throw new Mistake([], "TooLarge", { limit: LIMITS.characters });
   if (success) return output;
   // A misspelled part also leaves the right one missing, and the spelling is the cause.
   throw mistakeOf(issues.find(({ expected }) => expected === "never") ?? issues[0], []);

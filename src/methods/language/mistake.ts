@@ -5,6 +5,8 @@ export type Place = readonly (string | number)[];
 
 /** What a rule may not exceed. The manual states each. */
 export const LIMITS = {
+  /** In a whole method, as text. */
+  characters: 30_000,
   /** Of each kind: steps, outcomes, numbers, tables and stats. */
   entries: 40,
   tableRows: 100,
@@ -27,9 +29,17 @@ export const formatPlace = (place: Place): string =>
 /** Something wrong in a rule. Its phrase gives the place and the cause; `data.text` is the word at fault, if one is. */
 export class Mistake extends Refusal {
   readonly place: Place;
+  /** The last word of its key in `lang/`. */
+  readonly reason: string;
 
   constructor(place: Place, cause: string, data: Phrase["data"] = {}) {
     super(`SHIELDS.Language.Mistake.${cause}`, { ...data, place: formatPlace(place) });
     this.place = place;
+    this.reason = cause;
+  }
+
+  /** The same mistake, seen from further out. */
+  within(outer: Place): Mistake {
+    return new Mistake([...outer, ...this.place], this.reason, this.phrase.data);
   }
 }

@@ -34,6 +34,7 @@ export const FIGURE_NAMES: Record<
   Omit<Name, "read"> & { read(figure: Figure, blow: Blow): ReturnType<Name["read"]> }
 > = {
   hitDice: { read: wholeHitDice, term: "HitDice" },
+  level: { read: ({ level }) => level, term: "Level" },
   hitDicePlus: { read: ({ hitDice }) => hitDice.modifier, term: "HitDice" },
   bonus: { read: ({ matrixBonus }) => matrixBonus, term: "Matrix" },
   levelBonus: { read: ({ levelBonus }) => levelBonus, term: "Level" },
@@ -48,6 +49,7 @@ export const FIGURE_NAMES: Record<
   ac: { read: ({ ac }) => ac, term: "ArmorClass" },
   shield: { read: ({ shield }, { ruleset }) => shield !== null && shieldsDefend(ruleset), term: "Shield" },
   armed: { read: ({ armed }) => armed },
+  helpless: { read: ({ helpless }) => helpless },
   fighter: { read: ({ fighter }) => fighter },
   monster: { read: ({ monster }) => monster },
 };

@@ -61,11 +61,13 @@ export interface Branch {
 export interface Field {
   name: string;
   label: string;
-  options: readonly string[] | undefined;
+  options: { value: string; label: string }[] | undefined;
 }
 
 export interface StatField extends Field {
   of: "actor" | "weapon";
+  /** The field of an actor's `overrides` that holds it. Any other is kept in `methodStats`. */
+  override: string | undefined;
   min: number | undefined;
   max: number | undefined;
   /** What a blank stands for, for the attacker or its weapon. */

@@ -108,11 +108,13 @@ export class Names implements Vocabulary {
 
   /** The label that the rule gives to a name, if it gives one. */
   labelOf(name: string): string | undefined {
-    const { labels = {} } = this.definition;
-    const text = Object.hasOwn(labels, name) ? labels[name] : undefined;
+    const text = labelIn(this.definition, name);
     return text === undefined || this.builtIn ? text : literal(text);
   }
 }
+
+export const labelIn = ({ labels = {} }: Definition, name: string): string | undefined =>
+  Object.hasOwn(labels, name) ? labels[name] : undefined;
 
 /** `hitPlace` as `Hit place`, for what has no label. */
 export function spelledOut(name: string): string {

@@ -1,22 +1,20 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { say } from "../../../cli/words.ts";
-import { blowAtPlain } from "../../../src/attack/reach.ts";
-import { plainFigure } from "../../../src/figure/figure.ts";
-import { weaponFrom } from "../../../src/figure/weapon.ts";
-import { readRuleset } from "../../../src/house-rules/check.ts";
-import { compile } from "../../../src/methods/language/compile.ts";
+import { withHouseMethod } from "../../../src/house-rules/house-methods.ts";
 import { recipes } from "../../../src/methods/recipes.ts";
-import { registerMethod } from "../../../src/methods/registry.ts";
-import { oddsOf } from "../../../src/odds/attack.ts";
-import { formatFraction } from "../../../src/odds/fraction.ts";
+import { blowsByArmor } from "../../../src/odds/by-armor.ts";
 import expected from "../../expected/house-rules.json";
+import { rules } from "../rules/builders.ts";
+import { exactOdds, simulatedAgrees } from "./support.ts";
 
-test.each(Object.entries(expected))("the recipe %s has its exact odds against each armor", (id, rows) => {
-  registerMethod(compile(id, recipes(say).get(id)));
-  const ruleset = readRuleset({ method: id });
-  const attacker = { ...plainFigure("none", ruleset), hitDice: { count: 3, modifier: 0 } };
-  for (const [armor, row] of Object.entries(rows)) {
-    const odds = oddsOf(blowAtPlain({ attacker, weapon: weaponFrom({}, ruleset) }, armor, ruleset));
-    expect(Object.fromEntries(Object.entries(odds).map(([name, exact]) => [name, formatFraction(exact)]))).toEqual(row);
-  }
+describe.each(Object.entries(expected))("the recipe %s", (id, rows) => {
+  const blows = blowsByArmor(withHouseMethod(rules(), recipes(say).get(id)), { count: 3, modifier: 0 });
+
+  test("has its exact odds against each armor", () => {
+    expect(Object.fromEntries(blows.map(({ armor, blow }) => [armor, exactOdds(blow)]))).toEqual(rows);
+  });
+
+  test("wounds as often and as hard in play as its odds say", () => {
+    simulatedAgrees(blows[1].blow, rows.leather);
+  });
 });

@@ -35,8 +35,11 @@ function enumerate(blow: Blow, rolled: Rolled = {}, chance = 1, costs = new Map<
   return costs;
 }
 
+/** These have millions of throws. tests/unit/language holds them to their expected odds. */
+const TOO_MANY_THROWS = ["dice-pool", "skill-parry", "active-defense", "critical-table"];
+
 test.each([
-  ...PRESET_IDS.map((preset) => ({ preset })),
+  ...PRESET_IDS.filter((preset) => !TOO_MANY_THROWS.includes(preset)).map((preset) => ({ preset })),
   { preset: "three-dice", options: { armorDie: true } },
   { preset: "classic", options: { weaponDie: true, armorDie: true } },
   { preset: "skirmish", track: "hp" },

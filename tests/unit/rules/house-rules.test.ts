@@ -48,7 +48,7 @@ test.each([
   ['{"format": 1, "preset": "classic", "sheild": "both"}', "UnknownPart"],
   ['{"format": 1, "preset": "graded", "track": "hp"}', "NeedsPoints"],
   [`{"format": 1, "preset": "classic", "shield": ${"[".repeat(9000)}${"]".repeat(9000)}}`, /NoFormat|BadPart/],
-  [" ".repeat(20_001), "TooLarge"],
+  [" ".repeat(2_000_001), "TooLarge"],
 ])("a file that is no playable ruleset is refused with its cause (%#)", async (text, cause) => {
   await expect(read(text)).rejects.toThrow(cause);
 });

@@ -27,6 +27,11 @@ test("the twelve presets are made of these parts", () => {
     "armor-die": "armor-die hp defend dead individual",
     opposed: "opposed hp defend dead individual",
     classic: "classic hp defend dead side",
+    "man-to-man": "man-to-man hp defend dead side",
+    "dice-pool": "dice-pool 7/8/9/10 hp defend dead side",
+    "skill-parry": "skill-parry hp defend dead side",
+    "active-defense": "active-defense hp defend dead side",
+    "critical-table": "critical-table hp defend dead side",
   });
 });
 

@@ -2,7 +2,9 @@ import { ARMOR_TYPES } from "../../../../src/ruleset/armor-types.ts";
 import { DAMAGE_TYPES } from "../../../../src/figure/armor.ts";
 import { uses } from "../../../../src/methods/registry.ts";
 import { range } from "../../../../src/util/numbers.ts";
-import { Refusal } from "../../../../src/util/phrase.ts";
+import { blowAtPlain } from "../../../../src/attack/reach.ts";
+import { plainFigure } from "../../../../src/figure/figure.ts";
+import { orElse, Refusal } from "../../../../src/util/phrase.ts";
 import { columnsOf, type Ruleset } from "../../../../src/ruleset/ruleset.ts";
 import { MAX_VITALITY } from "../../../../src/util/schemas.ts";
 import { CHART_COLUMNS, RANGES, WEAPON_DAMAGE_TYPES, weaponFrom } from "../../../../src/figure/weapon.ts";
@@ -10,6 +12,7 @@ import { SHOP_CHOICES } from "../../../../src/character/coin.ts";
 import { orRefusal, t } from "../../../foundry/notify.ts";
 import { columnName, methodName } from "../../../world/words.ts";
 import { fieldOf, type FieldView, namedOptions, optionsOf } from "../../base/field-view.ts";
+import { statFields } from "../method-stats-view.ts";
 import { chartHeading } from "../weapon-view.ts";
 
 /** The fields of each kind of item, in groups. A group that the ruleset does not read is folded away, and kept. */
@@ -53,6 +56,14 @@ function damageNote({ system }: Item.OfType<"weapon">, ruleset: Ruleset): string
   return t(system.natural ? "SHIELDS.Hint.Damage.Natural" : "SHIELDS.Hint.Damage.Ignored", { method });
 }
 
+/** The stats that the method in play gives to weapons. */
+function methodGroups(item: Item.OfType<"weapon">, ruleset: Ruleset): Group[] {
+  const attacker = item.actor?.stats?.figure ?? plainFigure("none", ruleset);
+  const weapon = orElse(() => item.system.asWeapon(ruleset), weaponFrom({}, ruleset));
+  const fields = statFields(item, "weapon", blowAtPlain({ attacker, weapon }, "none", ruleset));
+  return fields.length > 0 ? [{ title: "SHIELDS.Group.Method", fields }] : [];
+}
+
 function weaponGroups(item: Item.OfType<"weapon">, ruleset: Ruleset): Group[] {
   const { system } = item;
   const blanks = orRefusal(() => weaponFrom({ damage: system.damage }, ruleset));
@@ -78,6 +89,7 @@ function weaponGroups(item: Item.OfType<"weapon">, ruleset: Ruleset): Group[] {
         fieldOf(item, "effect", { wide: true }),
       ],
     },
+    ...methodGroups(item, ruleset),
     {
       title: "SHIELDS.Group.DamageType",
       unread: !uses(ruleset, "damageType"),

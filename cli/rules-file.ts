@@ -1,0 +1,22 @@
+import { openAsBlob, statSync } from "node:fs";
+import { readRulesFile } from "../src/house-rules/file.ts";
+import type { Ruleset } from "../src/ruleset/ruleset.ts";
+import { Refusal } from "../src/util/phrase.ts";
+import { say } from "./words.ts";
+
+const exists = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+
+/** Whether a word that names no method or preset is meant as a file. */
+export const isPath = (word: string): boolean => /[/\\]|\.[a-z]+$/i.test(word) || exists(word);
+
+/** The rules in an exported file, or in one that holds only a method. */
+export async function rulesInFile(path: string): Promise<Ruleset> {
+  if (!exists(path)) throw new Refusal("SHIELDS.Odds.Cli.NoFile", { path });
+  try {
+    return await readRulesFile(await openAsBlob(path));
+  } catch (error) {
+    throw error instanceof Refusal
+      ? new Refusal("SHIELDS.Odds.Cli.BadFile", { path, cause: say(error.phrase) })
+      : error;
+  }
+}

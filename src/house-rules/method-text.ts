@@ -1,0 +1,88 @@
+import { Document, isCollection, isNode, LineCounter, parseDocument, visit } from "yaml";
+import { houseMethod } from "../methods/house-method.ts";
+import type { Definition } from "../methods/language/definition.ts";
+import { LIMITS, Mistake, type Place } from "../methods/language/mistake.ts";
+import type { CompiledMethod } from "../methods/method.ts";
+import { ARMOR_TYPES } from "../ruleset/armor-types.ts";
+import { Refusal } from "../util/phrase.ts";
+
+/** A method as YAML, of which JSON is a part. The library is large, so load this file only with `import()`. */
+
+/** Deeper than any method goes, and far short of what would overflow the parser's stack. */
+const TOO_DEEP = /(?:[[{][^[\]{}]*){12}|(?:[-?] +){12}/;
+
+/** What blogs and editors leave in text. Each change keeps every character where it was. */
+const tidied = (text: string) =>
+  text.replace(/^[\t\p{Zs}]+|(?<=[:,-])[\t\p{Zs}]/gmu, (spaces) => " ".repeat(spaces.length));
+
+/** Text that is not YAML. `range` is the first and last position at fault. */
+export class TextMistake extends Refusal {
+  readonly range: [number, number];
+
+  constructor(cause: string, line: number, range: [number, number]) {
+    super(`SHIELDS.Language.Text.${cause}`, { line });
+    this.range = range;
+  }
+}
+
+const CAUSES: Record<string, string> = { DUPLICATE_KEY: "Twice", BAD_INDENT: "Indent", MULTIPLE_DOCS: "Several" };
+
+/** The data in a method's text, not yet checked. Throws a `TextMistake`, or a `Mistake` if it is too large. */
+export function parseMethodText(text: string): unknown {
+  if (text.length > LIMITS.characters) throw new Mistake([], "TooLarge", { limit: LIMITS.characters });
+  if (TOO_DEEP.test(text)) throw new Mistake([], "NoRule");
+  const lineCounter = new LineCounter();
+  const document = parseDocument(tidied(text), { lineCounter, prettyErrors: false, stringKeys: true });
+  const mistake = (cause: string, [from = 0, to = from]: readonly number[]) =>
+    new TextMistake(cause, lineCounter.linePos(from).line, [from, to]);
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault) throw mistake(CAUSES[fault.code] ?? "Unreadable", fault.pos);
+  visit(document, {
+    Alias(_, { range }) {
+      throw mistake("Unreadable", range ?? []);
+    },
+    // `label: {place}` means the words, though YAML would read a group with one empty part.
+    Pair(_, pair) {
+      const { key, value } = pair;
+      if (String(key) === "label" && isCollection(value) && value.range)
+        pair.value = text.slice(value.range[0], value.range[1]);
+    },
+  });
+  return document.toJS();
+}
+
+/** Throws a `TextMistake` or a `Mistake`. */
+export const readMethodText = (text: string): CompiledMethod => houseMethod(parseMethodText(text));
+
+/** Where a mistake's place is in the text, or else the nearest part around it. */
+export function rangeOfPlace(text: string, place: Place): [number, number] {
+  const document = parseDocument(tidied(text), { stringKeys: true });
+  for (let depth = place.length; depth > 0; depth--) {
+    const node = document.getIn(place.slice(0, depth), true);
+    if (isNode(node) && node.range) return [node.range[0], node.range[1]];
+  }
+  return [0, 0];
+}
+
+/** `7/6/5/4` for a number that goes by armor. */
+const shortened = (numbers: NonNullable<Definition["numbers"]>) =>
+  Object.fromEntries(
+    Object.entries(numbers).map(([name, number]) => [
+      name,
+      typeof number === "object" ? ARMOR_TYPES.map((type) => number[type]).join("/") : number,
+    ]),
+  );
+
+export function writeMethodText(definition: Definition): string {
+  const { numbers } = definition;
+  const document = new Document(
+    { ...definition, ...(numbers && { numbers: shortened(numbers) }) },
+    { aliasDuplicateObjects: false },
+  );
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.items.every((item) => isNode(item) && typeof item.toJSON() === "number");
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}

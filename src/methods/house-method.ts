@@ -1,0 +1,46 @@
+import { compile } from "./language/compile.ts";
+import { type Definition, readDefinition } from "./language/definition.ts";
+import type { CompiledMethod } from "./method.ts";
+
+/** A GM's own method is known by a hash of its content, so an id means one definition for ever. */
+
+/** The Workshop makes a method for each keystroke. Definitions are small and are kept; what they compile to is not. */
+const MOST_COMPILED = 64;
+
+const definitions = new Map<string, Definition>();
+const compiled = new Map<string, CompiledMethod>();
+let fromArchive: (id: string) => unknown = () => undefined;
+
+/** 64 bits of FNV-1a. Ids are stored on cards, but are never worked out again for an archived definition. */
+function hashOf(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (let at = 0; at < text.length; at++)
+    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(at))) * 0x100000001b3n);
+  return hash.toString(36);
+}
+
+function compileOnce(id: string, definition: Definition): CompiledMethod {
+  const method = compiled.get(id) ?? compile(id, definition);
+  if (compiled.size >= MOST_COMPILED) compiled.clear();
+  compiled.set(id, method);
+  definitions.set(id, definition);
+  return method;
+}
+
+/** Reads, checks and compiles a definition, after which `methodNamed` knows its id. Throws its first mistake. */
+export function houseMethod(written: unknown): CompiledMethod {
+  const definition = readDefinition(written);
+  return compileOnce(`house-${hashOf(JSON.stringify(definition))}`, definition);
+}
+
+export function findHouseMethod(id: string): CompiledMethod | undefined {
+  const definition = definitions.get(id);
+  if (definition) return compiled.get(id) ?? compileOnce(id, definition);
+  const archived = fromArchive(id);
+  return archived === undefined ? undefined : compileOnce(id, readDefinition(archived));
+}
+
+/** Says where to find the methods that cards were rolled under, once the rules no longer hold them. */
+export function useArchive(find: typeof fromArchive): void {
+  fromArchive = find;
+}
