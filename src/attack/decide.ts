@@ -35,32 +35,32 @@ export const mayDecideAgain = ({ row, saves, settled }: RowState): boolean =>
   row.kind === "power" && saves !== undefined && !settled;
 
 /** When each command is due, and when the victim's owners may give it as well as a GM. */
-const RULES: Record<Command["type"], Record<"due" | "owner", (status: RowState) => boolean>> = {
+const RULES: Record<Command["type"], Record<"due" | "owner", (state: RowState) => boolean>> = {
   aim: { owner: never, due: at("untargeted") },
   splinter: { owner: always, due: at("shield") },
   decline: { owner: always, due: at("shield") },
   apply: { owner: never, due: at("shield", "ready") },
   save: { owner: always, due: at("save") },
-  resist: { owner: at("resist"), due: (status) => status.stage === "resist" || mayDecideAgain(status) },
+  resist: { owner: at("resist"), due: (state) => state.stage === "resist" || mayDecideAgain(state) },
   undo: { owner: ({ undoes }) => undoes === "decline", due: ({ undoes }) => undoes !== null },
 };
 
-export function mayGive(type: Command["type"], status: RowState, { isGM, ownsVictim }: Facts["sender"]): boolean {
-  return isGM || (ownsVictim && RULES[type].owner(status));
+export function mayGive(type: Command["type"], state: RowState, { isGM, ownsVictim }: Facts["sender"]): boolean {
+  return isGM || (ownsVictim && RULES[type].owner(state));
 }
 
 const takesBackTarget = ({ undoes }: RowState, { type }: Command) => type === "undo" && undoes === "target";
 
-function check(status: RowState, command: Command): void {
-  const name = status.row.target?.name ?? "";
+function check(state: RowState, command: Command): void {
+  const name = state.row.target?.name ?? "";
   // A target that was named by mistake can be taken back even if it has since been deleted.
-  const closed = takesBackTarget(status, command) ? null : status.closed;
+  const closed = takesBackTarget(state, command) ? null : state.closed;
   if (closed === "gone") throw new Refusal("SHIELDS.Refusal.TargetGone", { name });
   if (closed === "old") throw new Refusal("SHIELDS.Refusal.TooOld", { name });
-  if (command.stamp !== status.stamp) throw new Refusal("SHIELDS.Refusal.Stale");
-  if (RULES[command.type].due(status)) return;
-  if (status.stage === "untargeted") throw new Refusal("SHIELDS.Refusal.NoTarget");
-  if (status.stage === "held") throw new Refusal("SHIELDS.Refusal.SaveFirst", { name });
+  if (command.stamp !== state.stamp) throw new Refusal("SHIELDS.Refusal.Stale");
+  if (RULES[command.type].due(state)) return;
+  if (state.stage === "untargeted") throw new Refusal("SHIELDS.Refusal.NoTarget");
+  if (state.stage === "held") throw new Refusal("SHIELDS.Refusal.SaveFirst", { name });
   throw new Refusal(command.type === "splinter" ? "SHIELDS.Refusal.NoShield" : "SHIELDS.Refusal.NotNow", { name });
 }
 
@@ -80,29 +80,29 @@ function takeBackTarget({ row }: RowState, { id }: Command): Writes {
 }
 
 function writesFor(card: Card, command: Command, { sender, victim, ruleset, now }: Facts): Writes {
-  const status = rowStateOf(card, command.row, victim);
+  const state = rowStateOf(card, command.row, victim);
   // Both tabs of one GM hear every command. The slower has nothing to do, and nothing to complain of.
-  if ([...status.history, status.row.naming].some((done) => done?.command === command.id)) return {};
+  if ([...state.history, state.row.naming].some((done) => done?.command === command.id)) return {};
   if (command.type === "resist" && !sender.isGM && command.saves.some((save) => typeof save === "boolean"))
     throw new Refusal("SHIELDS.Refusal.GmOnly");
-  if (!mayGive(command.type, status, sender)) {
-    const key = RULES[command.type].owner(status) ? "SHIELDS.Refusal.NotOwner" : "SHIELDS.Refusal.GmOnly";
-    throw new Refusal(key, { name: status.row.target?.name ?? "" });
+  if (!mayGive(command.type, state, sender)) {
+    const key = RULES[command.type].owner(state) ? "SHIELDS.Refusal.NotOwner" : "SHIELDS.Refusal.GmOnly";
+    throw new Refusal(key, { name: state.row.target?.name ?? "" });
   }
-  if (command.type === "aim" && command.target.uuid === status.row.target?.uuid) return {};
-  check(status, command);
-  if (command.type === "aim") return aim(card, status, command);
-  if (takesBackTarget(status, command)) return takeBackTarget(status, command);
+  if (command.type === "aim" && command.target.uuid === state.row.target?.uuid) return {};
+  check(state, command);
+  if (command.type === "aim") return aim(card, state, command);
+  if (takesBackTarget(state, command)) return takeBackTarget(state, command);
   if (!victim) throw new Refusal("SHIELDS.Refusal.NoTarget");
 
   const { track } = card.ruleset;
   const max = maximumOf(victim.figure, ruleset.track === track ? ruleset : card.ruleset);
   const { receipt, change } = record(victim.ledger, {
-    ...receiptDraftOf(command, { state: status, victim, ruleset: card.ruleset, max, now }),
-    row: status.key,
-    revision: nextRevision(status.history),
+    ...receiptDraftOf(command, { state, victim, ruleset: card.ruleset, max, now }),
+    row: state.key,
+    revision: nextRevision(state.history),
     command: command.id,
-    choice: status.result?.choice ?? 0,
+    choice: state.result?.choice ?? 0,
     track,
     max,
   });

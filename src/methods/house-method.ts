@@ -1,6 +1,7 @@
 import { compile } from "./language/compile.ts";
 import { type Definition, readDefinition } from "./language/definition.ts";
 import type { CompiledMethod } from "./method.ts";
+import { hashOf } from "../util/hash.ts";
 
 /** A GM's own method is known by a hash of its content, so an id means one definition for ever. */
 
@@ -10,14 +11,6 @@ const MOST_COMPILED = 64;
 const definitions = new Map<string, Definition>();
 const compiled = new Map<string, CompiledMethod>();
 let fromArchive: (id: string) => unknown = () => undefined;
-
-/** 64 bits of FNV-1a. Ids are stored on cards, but are never worked out again for an archived definition. */
-function hashOf(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (let at = 0; at < text.length; at++)
-    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(at))) * 0x100000001b3n);
-  return hash.toString(36);
-}
 
 function compileOnce(id: string, definition: Definition): CompiledMethod {
   const method = compiled.get(id) ?? compile(id, definition);

@@ -112,9 +112,9 @@ test("each player's hotbar macro rolls the very dagger that was dragged", async 
     await actor.createEmbeddedDocuments("Item", [{ name: "Dagger", type: "weapon" }]);
   });
   await button(first.page.locator("#hotbar"), "Dagger").click();
-  await expect(first.lastCard.locator(".parties")).toContainText(/Brannoch.*Needle/s);
+  await expect(first.lastCard.locator(".participants")).toContainText(/Brannoch.*Needle/s);
   await button(third.page.locator("#hotbar"), "Dagger").click();
-  await expect(first.lastCard.locator(".parties")).toContainText(/Ysolde.*Dagger/s);
+  await expect(first.lastCard.locator(".participants")).toContainText(/Ysolde.*Dagger/s);
 });
 
 test("an observer can turn the pages but not attack, and limited sight shows no numbers", async ({ table }) => {

@@ -24,13 +24,15 @@ export async function chooseVictim(): Promise<Participant | null> {
   const onScene = participantsOf(tokens);
   // A sidebar monster shares its id with its tokens, and would only be taken for one of them.
   const elsewhere = participantsOf(
-    game.actors.filter((actor) => Boolean(actor.stats) && !onScene.some((party) => party.actor.id === actor.id)),
+    game.actors.filter(
+      (actor) => Boolean(actor.stats) && !onScene.some((participant) => participant.actor.id === actor.id),
+    ),
   );
   const everyone = [...onScene, ...elsewhere];
   if (everyone.length === 0) throw new Refusal("SHIELDS.Refusal.NobodyToName");
-  const group = (label: string, parties: Participant[]) => ({
+  const group = (label: string, participants: Participant[]) => ({
     label,
-    options: parties.map(({ actor, name }) => ({ uuid: actor.uuid, name, selected: actor === target?.actor })),
+    options: participants.map(({ actor, name }) => ({ uuid: actor.uuid, name, selected: actor === target?.actor })),
   });
   const answer = await ask({
     title: t("SHIELDS.Card.NameTarget"),

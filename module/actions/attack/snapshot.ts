@@ -9,6 +9,6 @@ export function snapshotOf({ actor, name, img }: Participant, ruleset: Ruleset):
   return { uuid: actor.uuid, name, img, figure: actor.stats.figureUnder(ruleset) };
 }
 
-export function targetOf(party: Participant, ruleset: Ruleset): Target {
-  return { ...snapshotOf(party, ruleset), since: party.actor.stats?.ledger.latest ?? 0 };
+export function targetOf(participant: Participant, ruleset: Ruleset): Target {
+  return { ...snapshotOf(participant, ruleset), since: participant.actor.stats?.ledger.latest ?? 0 };
 }
