@@ -32,30 +32,34 @@ test("a monster's sheet rolls with one click each, and secrets reach only the GM
   await expect(gm.notifications.last()).toContainText("no number appearing that can be rolled");
 });
 
-test("each token rolls its own hit points, unless it is a wounded copy or its monster does not", async ({ table }) => {
-  const gm = await table.join("gm");
-  await gm.manualDice();
-  const orcs = () =>
-    gm.page.evaluate(() =>
-      canvas.scene.tokens.filter(({ name }) => /^Orc \(\d\)$/.test(name)).map(({ actor }) => actor.system.vitality),
-    );
-  const place = async (count: number) => {
-    await press(await gm.sidebar("actors"), "Place Orc");
-    await expect.poll(orcs).toHaveLength(count);
-  };
-  await gm.loadDice(2, 6, 1);
-  await place(1);
-  await place(2);
-  await gm.page.evaluate(async () => {
-    const token = canvas.scene.tokens.contents.at(-1);
-    await token.actor.update({ "system.vitality.value": 4 });
-    await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
-  });
-  await gm.page.evaluate(() => game.actors.getName("Orc").update({ "system.rollsHp": false }));
-  await place(4);
-  expect((await orcs()).map(({ value, max }) => `${value}/${max}`)).toEqual(["2/2", "4/6", "4/6", "5/5"]);
-  expect(await gm.unrolledDice()).toEqual([1]);
-});
+test(
+  "each token rolls its own hit points, unless it is a wounded copy or its monster does not",
+  { tag: "@both" },
+  async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.manualDice();
+    const orcs = () =>
+      gm.page.evaluate(() =>
+        canvas.scene.tokens.filter(({ name }) => /^Orc \(\d\)$/.test(name)).map(({ actor }) => actor.system.vitality),
+      );
+    const place = async (count: number) => {
+      await press(await gm.sidebar("actors"), "Place Orc");
+      await expect.poll(orcs).toHaveLength(count);
+    };
+    await gm.loadDice(2, 6, 1);
+    await place(1);
+    await place(2);
+    await gm.page.evaluate(async () => {
+      const token = canvas.scene.tokens.contents.at(-1);
+      await token.actor.update({ "system.vitality.value": 4 });
+      await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+    });
+    await gm.page.evaluate(() => game.actors.getName("Orc").update({ "system.rollsHp": false }));
+    await place(4);
+    expect((await orcs()).map(({ value, max }) => `${value}/${max}`)).toEqual(["2/2", "4/6", "4/6", "5/5"]);
+    expect(await gm.unrolledDice()).toEqual([1]);
+  },
+);
 
 test("a monster's hit points follow its hit dice, until the GM gives it others", async ({ table }) => {
   const gm = await table.join("gm");

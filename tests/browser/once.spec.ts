@@ -82,19 +82,19 @@ test("a card that is redrawn and popped out has one set of buttons, and acts onc
   await expectLeft(gm, "Ogre", 15);
 });
 
-test("Undo gives back only what its card took, and works out death afresh", async ({ table }) => {
+test("Undo leaves what the other rows would have left, and the death mark follows", async ({ table }) => {
   const [gm] = await seats(table, "gm");
   const first = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 2, 4);
-  const overkill = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 1, 6);
+  const second = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 1, 5);
   await press(gm, first, "Apply 4 hp");
-  await press(gm, overkill, "Apply 6 hp");
+  await press(gm, second, "Apply 5 hp");
   await expect(gm.token("Goblin 1")).toContainText("Dead");
-  await expect(card(gm, overkill)).toContainText("Slain");
+  await expect(card(gm, second)).toContainText("Slain");
   await press(gm, first, "Undo");
-  await expectLeft(gm, "Goblin 1", 4);
+  await expectLeft(gm, "Goblin 1", 1);
   await expect(gm.token("Goblin 1")).not.toContainText("Dead");
-  await expect(card(gm, overkill)).not.toContainText("Slain");
-  await press(gm, overkill, "Undo");
+  await expect(card(gm, second)).not.toContainText("Slain");
+  await press(gm, second, "Undo");
   await expectLeft(gm, "Goblin 1", 6);
 });
 
@@ -112,7 +112,7 @@ test("a GM who is cut off after the wound is written finds the card applied and 
   await expectLeft(back, "Goblin 1", 6);
 });
 
-test("a long life's wounds fold away, on a token as on an actor", async ({ table }) => {
+test("a long life's wounds fold away, on a token as on an actor", { tag: "@both" }, async ({ table }) => {
   const [gm] = await seats(table, "gm");
   const old = await strike(gm, "Brannoch", "Sword", ["Ogre"], 1, 4);
   await press(gm, old, "Apply 4 hp");
@@ -136,7 +136,9 @@ for (const [preset, full, hurt, healed] of [
   ["skirmish", 4, 2, 3],
   ["graded", 13, 9, 11],
 ] as const) {
-  test(`any roll in chat harms or heals the selected tokens under ${preset}`, async ({ table }) => {
+  // The two generations' context menus differ.
+  const tag = preset === "one-roll" ? ["@both"] : [];
+  test(`any roll in chat harms or heals the selected tokens under ${preset}`, { tag }, async ({ table }) => {
     await table.start(settings({ ruleset: { preset } }));
     const [gm] = await seats(table, "gm");
     const fall = await chat(gm, "/r 2d6", 4, 5);

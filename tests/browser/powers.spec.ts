@@ -1,4 +1,15 @@
-import { button, card, expectLeft, expectNotice, seats, set, strike, withActor } from "./support/fight.ts";
+import {
+  button,
+  card,
+  chat,
+  expectLeft,
+  expectNotice,
+  fromMenu,
+  seats,
+  set,
+  strike,
+  withActor,
+} from "./support/fight.ts";
 import { openPanel, passTurns } from "./support/gm.ts";
 import { expect, test, USER_IDS } from "./support/table.ts";
 
@@ -272,6 +283,15 @@ test("a power is written in its form, a private blow asks for its save, and Shif
   await button(aud.lastCard, "Roll the save").click();
   await expect(aud.lastCard).toContainText("Saved");
   await expect(aud.lastCard).not.toContainText(/Ogre|Club/);
+
+  await gm.rollMode("public");
+  await gm.select("Ogre");
+  await fromMenu(gm, await chat(gm, "/r 2d6", 4, 5), "Ask for saves against this");
+  await button(gm.page.locator(".shields-dialog"), "Ask for saves").click();
+  await gm.loadDice(20);
+  await button(gm.lastCard, "Roll the save").click();
+  await button(gm.lastCard, "Apply 4 hp").click();
+  await expectLeft(gm, "Ogre", 11);
 
   const moveTo = (x) => gm.page.evaluate((to) => game.scenes.viewed.tokens.getName("Ogre").update({ x: to, y: 0 }), x);
   await withActor(gm, "Aud", ({ items }) => items.getName("Short bow").update({ "system.equipped": true }));

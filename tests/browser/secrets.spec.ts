@@ -3,24 +3,28 @@ import { expect, test } from "./support/table.ts";
 
 const SEEN_BY = { public: [1, 1, 1], gm: [1, 1, 0], blind: [1, 0, 0], self: [0, 1, 0] };
 
-test("an attack's card and its 3D dice reach only those entitled, once each, in every mode", async ({ table }) => {
-  await table.start({ diceSoNice: true });
-  const everyone = await seats(table, "gm", "player1", "player2");
-  const [, player] = everyone;
-  for (const [mode, entitled] of Object.entries(SEEN_BY)) {
-    const before = await Promise.all(everyone.map(async (seat) => (await seat.diceShown()).length));
-    await player.rollMode(mode);
-    const id = await strike(player, "Brannoch", "Sword", ["Goblin 1"], 2, 5);
-    for (const [at, seat] of everyone.entries()) {
-      await expect(card(seat, id)).toBeVisible();
-      await expect(card(seat, id).locator(".shields-card"), mode).toHaveCount(entitled[at]);
-      if (!entitled[at]) await expect(card(seat, id)).not.toContainText(/Goblin|Sword|Hit/);
-      expect((await seat.diceShown()).slice(before[at]), mode).toEqual(
-        entitled[at] ? [{ formula: "2d6", faces: [2, 5] }] : [],
-      );
+test(
+  "an attack's card and its 3D dice reach only those entitled, once each, in every mode",
+  { tag: "@both" },
+  async ({ table }) => {
+    await table.start({ diceSoNice: true });
+    const everyone = await seats(table, "gm", "player1", "player2");
+    const [, player] = everyone;
+    for (const [mode, entitled] of Object.entries(SEEN_BY)) {
+      const before = await Promise.all(everyone.map(async (seat) => (await seat.diceShown()).length));
+      await player.rollMode(mode);
+      const id = await strike(player, "Brannoch", "Sword", ["Goblin 1"], 2, 5);
+      for (const [at, seat] of everyone.entries()) {
+        await expect(card(seat, id)).toBeVisible();
+        await expect(card(seat, id).locator(".shields-card"), mode).toHaveCount(entitled[at]);
+        if (!entitled[at]) await expect(card(seat, id)).not.toContainText(/Goblin|Sword|Hit/);
+        expect((await seat.diceShown()).slice(before[at]), mode).toEqual(
+          entitled[at] ? [{ formula: "2d6", faces: [2, 5] }] : [],
+        );
+      }
     }
-  }
-});
+  },
+);
 
 test("a save and a morale check reach only those entitled too, 3D dice and all", async ({ table }) => {
   await table.start({ diceSoNice: true });

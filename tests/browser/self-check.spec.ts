@@ -3,24 +3,30 @@ import { expect, test } from "./support/table.ts";
 
 const selfCheck = (seat) => seat.page.evaluate(() => game.system.api.selfCheck());
 
-test("the self-check loads on demand, passes, gives a report to copy and leaves nothing behind", async ({ table }) => {
-  await table.start(settings({ ruleset: { preset: "near-miss" }, autoApply: true, waitForAssignment: true }));
-  const [gm, player] = await seats(table, "gm", "player1");
-  await gm.manualDice();
-  const before = table.dump();
-  const scripts = () =>
-    gm.page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js")).length);
-  const atStart = await scripts();
-  await button(await gm.sidebar("settings"), "Run the self-check").click();
-  await expect(gm.page.locator(".shields-dialog")).toContainText("Everything passed", { timeout: 30_000 });
-  expect(await scripts()).toBeGreaterThan(atStart);
-  await button(gm.page.locator(".shields-dialog"), "Copy the report").click();
-  expect((await gm.page.evaluate(() => navigator.clipboard.readText())).match(/^ok /gm)).toHaveLength(13);
-  expect(table.dump()).toEqual(before);
+test(
+  "the self-check loads on demand, passes, gives a report to copy and leaves nothing behind",
+  { tag: "@both" },
+  async ({ table }) => {
+    await table.start(settings({ ruleset: { preset: "near-miss" }, autoApply: true, waitForAssignment: true }));
+    const [gm, player] = await seats(table, "gm", "player1");
+    await gm.manualDice();
+    const before = table.dump();
+    const scripts = () =>
+      gm.page.evaluate(
+        () => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js")).length,
+      );
+    const atStart = await scripts();
+    await button(await gm.sidebar("settings"), "Run the self-check").click();
+    await expect(gm.page.locator(".shields-dialog")).toContainText("Everything passed", { timeout: 30_000 });
+    expect(await scripts()).toBeGreaterThan(atStart);
+    await button(gm.page.locator(".shields-dialog"), "Copy the report").click();
+    expect((await gm.page.evaluate(() => navigator.clipboard.readText())).match(/^ok /gm)).toHaveLength(13);
+    expect(table.dump()).toEqual(before);
 
-  expect(await selfCheck(player)).toBeNull();
-  await expectNotice(player, "Only the GM");
-});
+    expect(await selfCheck(player)).toBeNull();
+    await expectNotice(player, "Only the GM");
+  },
+);
 
 test("the self-check names the step that a host gets wrong, and still cleans up", async ({ table }) => {
   const [gm] = await seats(table, "gm");

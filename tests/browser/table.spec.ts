@@ -40,21 +40,25 @@ test.describe("the practice table", () => {
     expect(await player.clicks()).toBe(1);
   });
 
-  test("updates merge, drop unknown keys, replace arrays and skip what has not changed", async ({ table }) => {
-    const gm = await table.join("gm");
-    const result = await gm.page.evaluate(async () => {
-      const hero = game.actors.getName("Hero");
-      await hero.update({ system: { marks: { a: 1, b: 2 }, tags: ["x", "y"], notes: "<b onclick='x()'>Hi</b>" } });
-      await hero.update({ "system.marks": { c: 3 }, "system.tags": ["z"], "system.hp.value": -2 });
-      await hero.update(game.release.generation === 13 ? { "system.marks.-=a": null } : { "system.marks.a": _del });
-      return { same: await hero.update({ system: { tags: ["z"], luck: 9 } }), system: hero.toObject().system };
-    });
-    expect(result).toEqual({
-      same: undefined,
-      system: { hp: { value: 0, max: 6 }, mood: "calm", marks: { b: 2, c: 3 }, tags: ["z"], notes: "<b>Hi</b>" },
-    });
-    expect(table.writes).toHaveLength(3);
-  });
+  test(
+    "updates merge, drop unknown keys, replace arrays and skip what has not changed",
+    { tag: "@both" },
+    async ({ table }) => {
+      const gm = await table.join("gm");
+      const result = await gm.page.evaluate(async () => {
+        const hero = game.actors.getName("Hero");
+        await hero.update({ system: { marks: { a: 1, b: 2 }, tags: ["x", "y"], notes: "<b onclick='x()'>Hi</b>" } });
+        await hero.update({ "system.marks": { c: 3 }, "system.tags": ["z"], "system.hp.value": -2 });
+        await hero.update(game.release.generation === 13 ? { "system.marks.-=a": null } : { "system.marks.a": _del });
+        return { same: await hero.update({ system: { tags: ["z"], luck: 9 } }), system: hero.toObject().system };
+      });
+      expect(result).toEqual({
+        same: undefined,
+        system: { hp: { value: 0, max: 6 }, mood: "calm", marks: { b: 2, c: 3 }, tags: ["z"], notes: "<b>Hi</b>" },
+      });
+      expect(table.writes).toHaveLength(3);
+    },
+  );
 
   test("an invalid or forbidden write is shown and changes nothing", async ({ table }) => {
     table.expectError(/glum is not a valid choice/);
@@ -99,19 +103,23 @@ test.describe("the practice table", () => {
     expect(await gm.read("Straw", "items.contents")).toMatchObject([{ name: "Twig" }]);
   });
 
-  test("a token being placed takes hit points of its own, in the way of its generation", async ({ table }) => {
-    const gm = await table.join("gm");
-    await gm.page.evaluate(() =>
-      Hooks.on("preCreateToken", (token) => {
-        const delta = { "system.hp.value": 1 };
-        if (game.release.generation === 13) token.delta.updateSource(delta);
-        else token.updateSource({ delta });
-      }),
-    );
-    await gm.page.getByRole("button", { name: "Place Straw" }).click();
-    await expect(gm.token("Straw").getByRole("textbox")).toHaveValue("1");
-    expect(await gm.read("Left", "system.hp.value")).toBe(6);
-  });
+  test(
+    "a token being placed takes hit points of its own, in the way of its generation",
+    { tag: "@both" },
+    async ({ table }) => {
+      const gm = await table.join("gm");
+      await gm.page.evaluate(() =>
+        Hooks.on("preCreateToken", (token) => {
+          const delta = { "system.hp.value": 1 };
+          if (game.release.generation === 13) token.delta.updateSource(delta);
+          else token.updateSource({ delta });
+        }),
+      );
+      await gm.page.getByRole("button", { name: "Place Straw" }).click();
+      await expect(gm.token("Straw").getByRole("textbox")).toHaveValue("1");
+      expect(await gm.read("Left", "system.hp.value")).toBe(6);
+    },
+  );
 
   test("a blind roll is shown only to the GM, in chat and in 3D", async ({ table }) => {
     const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
@@ -169,43 +177,47 @@ test.describe("the practice table", () => {
     await expect(tracker.getByRole("heading")).toHaveText("Round 2");
   });
 
-  test("what Foundry would refuse or let slip is an error, even when it is caught", async ({ table }) => {
-    const older = table.generation === 13;
-    const faults = [
-      /foundry.utils.duplicate does not exist/,
-      /no translation for PROBE.Missing/,
-      /NumberField has no option "minimum"/,
-      /must render a single HTML element/,
-      /Missing helper: "add"/,
-      /StrayRoll is not in CONFIG.Dice.rolls/,
-      /hook renderChatMessage is retired/,
-      older ? /core.messageMode" is not a registered/ : /core.rollMode" is not a registered/,
-      older ? /foundry.data.operators does not exist/ : /"-=a" is deprecated/,
-    ];
-    for (const fault of faults) table.expectError(fault);
-    const gm = await table.join("gm");
-    const globals = await gm.page.evaluate(async (is13) => {
-      const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-      const draw = (name) =>
-        new (class extends HandlebarsApplicationMixin(ApplicationV2) {
-          static PARTS = { body: { template: `systems/probe/${name}.hbs` } };
-        })().render({ force: true });
-      const tries = [
-        () => foundry.utils.duplicate({}),
-        () => game.i18n.localize("PROBE.Missing"),
-        () => new foundry.data.fields.NumberField({ minimum: 1 }),
-        () => draw("two-roots"),
-        () => draw("no-helper"),
-        () => new (class StrayRoll extends Roll {})("1d6").toMessage(),
-        () => Hooks.on("renderChatMessage", () => {}),
-        () => game.settings.get("core", is13 ? "messageMode" : "rollMode"),
-        () => (is13 ? foundry.data.operators : game.actors.getName("Hero").update({ "system.marks.-=a": null })),
+  test(
+    "what Foundry would refuse or let slip is an error, even when it is caught",
+    { tag: "@both" },
+    async ({ table }) => {
+      const older = table.generation === 13;
+      const faults = [
+        /foundry.utils.duplicate does not exist/,
+        /no translation for PROBE.Missing/,
+        /NumberField has no option "minimum"/,
+        /must render a single HTML element/,
+        /Missing helper: "add"/,
+        /StrayRoll is not in CONFIG.Dice.rolls/,
+        /hook renderChatMessage is retired/,
+        older ? /core.messageMode" is not a registered/ : /core.rollMode" is not a registered/,
+        older ? /foundry.data.operators does not exist/ : /"-=a" is deprecated/,
       ];
-      await Promise.allSettled(tries.map(async (attempt) => attempt()));
-      return [typeof renderTemplate, typeof ChatMessage.applyRollMode, typeof ChatMessage.applyMode];
-    }, older);
-    expect(globals).toEqual(older ? ["undefined", "function", "undefined"] : ["undefined", "undefined", "function"]);
-  });
+      for (const fault of faults) table.expectError(fault);
+      const gm = await table.join("gm");
+      const globals = await gm.page.evaluate(async (is13) => {
+        const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+        const draw = (name) =>
+          new (class extends HandlebarsApplicationMixin(ApplicationV2) {
+            static PARTS = { body: { template: `systems/probe/${name}.hbs` } };
+          })().render({ force: true });
+        const tries = [
+          () => foundry.utils.duplicate({}),
+          () => game.i18n.localize("PROBE.Missing"),
+          () => new foundry.data.fields.NumberField({ minimum: 1 }),
+          () => draw("two-roots"),
+          () => draw("no-helper"),
+          () => new (class StrayRoll extends Roll {})("1d6").toMessage(),
+          () => Hooks.on("renderChatMessage", () => {}),
+          () => game.settings.get("core", is13 ? "messageMode" : "rollMode"),
+          () => (is13 ? foundry.data.operators : game.actors.getName("Hero").update({ "system.marks.-=a": null })),
+        ];
+        await Promise.allSettled(tries.map(async (attempt) => attempt()));
+        return [typeof renderTemplate, typeof ChatMessage.applyRollMode, typeof ChatMessage.applyMode];
+      }, older);
+      expect(globals).toEqual(older ? ["undefined", "function", "undefined"] : ["undefined", "undefined", "function"]);
+    },
+  );
 
   test("the page says that it is a stand-in, and passes axe in both themes", async ({ table }) => {
     const gm = await table.join("gm");
@@ -261,8 +273,11 @@ test("a compendium seeds the world and can be browsed and imported, while its fi
   expect(readdirSync(`${system}/foes`)).toEqual(built);
 });
 
-test("a module can add a setting, a hotbar macro and an entry to a card's menu", async ({ table }) => {
-  const helper = `
+test(
+  "a module can add a setting, a hotbar macro and an entry to a card's menu",
+  { tag: "@both" },
+  async ({ table }) => {
+    const helper = `
     Hooks.once("init", () => game.settings.register("helper", "loud", {
       name: "Loud", scope: "world", config: true, type: Boolean, default: false,
       onChange: (loud) => ui.notifications.info("Loud is " + loud),
@@ -276,17 +291,18 @@ test("a module can add a setting, a hotbar macro and an entry to a card's menu",
       const hush = (card) => game.messages.get(card.dataset.messageId).update({ content: "Shh" });
       entries.push(game.release.generation === 13 ? { name: "Hush", callback: hush } : { label: "Hush", onClick: (_, card) => hush(card) });
     });`;
-  await table.start({ ...probe, modules: { helper } });
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  await (await gm.sidebar("settings")).getByLabel("Loud").check();
-  await expect(player.notifications).toHaveText("Loud is true");
+    await table.start({ ...probe, modules: { helper } });
+    const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+    await (await gm.sidebar("settings")).getByLabel("Loud").check();
+    await expect(player.notifications).toHaveText("Loud is true");
 
-  await player.page.locator("#actors li").dragTo(player.page.getByRole("button", { name: "Empty slot 2" }));
-  await player.page.getByRole("button", { name: "Shout" }).click();
-  for (const name of ["Pop out", "Hush"]) {
-    await gm.lastCard.click({ button: "right" });
-    await gm.page.getByRole("menuitem", { name }).click();
-  }
-  await expect(player.lastCard).toContainText("Shh");
-  await expect(gm.page.getByRole("dialog")).toContainText("Shh");
-});
+    await player.page.locator("#actors li").dragTo(player.page.getByRole("button", { name: "Empty slot 2" }));
+    await player.page.getByRole("button", { name: "Shout" }).click();
+    for (const name of ["Pop out", "Hush"]) {
+      await gm.lastCard.click({ button: "right" });
+      await gm.page.getByRole("menuitem", { name }).click();
+    }
+    await expect(player.lastCard).toContainText("Shh");
+    await expect(gm.page.getByRole("dialog")).toContainText("Shh");
+  },
+);

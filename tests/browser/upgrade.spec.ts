@@ -9,56 +9,64 @@ const world = () => JSON.parse(readFileSync("tests/fixtures/worlds/format-1.json
 
 const spear = (actor) => actor.items.getName("Barbed spear").system;
 
-test("a world of format 1 opens whole, and its old cards and macros still work", async ({ table }) => {
-  await table.start({ world: world() });
-  const [gm, first, second] = await seats(table, "gm", "player1", "player2");
-  for (const [name, left] of Object.entries({ "Goblin 1": 6, "Goblin 2": 5, "Goblin 3": 0, Ogre: 16, Brannoch: 7 })) {
-    await expectLeft(gm, name, left);
-  }
-  expect(await withActor(gm, "Goblin 2", spear)).toMatchObject({ weight: 7, damageBonus: 1 });
-  expect(await gm.read("Brannoch", "system.figure.shield")).toBeNull();
-  await expect(gm.page.locator("#chat .fault")).toHaveCount(0);
+test(
+  "a world of format 1 opens whole, and its old cards and macros still work",
+  { tag: "@both" },
+  async ({ table }) => {
+    await table.start({ world: world() });
+    const [gm, first, second] = await seats(table, "gm", "player1", "player2");
+    for (const [name, left] of Object.entries({ "Goblin 1": 6, "Goblin 2": 5, "Goblin 3": 0, Ogre: 16, Brannoch: 7 })) {
+      await expectLeft(gm, name, left);
+    }
+    expect(await withActor(gm, "Goblin 2", spear)).toMatchObject({ weight: 7, damageBonus: 1 });
+    expect(await gm.read("Brannoch", "system.figure.shield")).toBeNull();
+    await expect(gm.page.locator("#chat .fault")).toHaveCount(0);
 
-  await button(gm.cards.first(), "Undo").click();
-  await expectLeft(gm, "Goblin 2", 9);
-  await button(second.lastCard, "Splinter shield").click();
-  await expect(second.lastCard).toContainText("Marl splinters a shield");
-  await button(first.page.locator("#hotbar"), "Sword").click();
-  await expect(gm.lastCard).toContainText("Weapon card");
-});
+    await button(gm.cards.first(), "Undo").click();
+    await expectLeft(gm, "Goblin 2", 9);
+    await button(second.lastCard, "Splinter shield").click();
+    await expect(second.lastCard).toContainText("Marl splinters a shield");
+    await button(first.page.locator("#hotbar"), "Sword").click();
+    await expect(gm.lastCard).toContainText("Weapon card");
+  },
+);
 
 /** Played on that release too. `shown` is what it showed for each figure. */
 const scarred = () => JSON.parse(readFileSync("tests/fixtures/worlds/format-1-wounds.json", "utf8"));
 
-test("refunded, folded and pending wounds of format 1 show what they showed, and play on", async ({ table }) => {
-  const { world: stored, shown, cards } = scarred();
-  await table.start({ world: stored });
-  const [gm] = await seats(table, "gm");
-  await expectNotice(gm, "This world is up to date");
-  await gm.reload();
-  for (const [name, vitality] of Object.entries(shown))
-    expect(await gm.read(name, "system.vitality"), name).toEqual(vitality);
-  expect(await gm.read("Ogre", "system.ledger.fold.through")).toBeGreaterThan(0);
-  const copy = await withActor(gm, "Asked", async (actor) => (await Actor.create(actor.toObject())).system.vitality);
-  expect(copy).toEqual(shown.Asked);
+test(
+  "refunded, folded and pending wounds of format 1 show what they showed, and play on",
+  { tag: "@both" },
+  async ({ table }) => {
+    const { world: stored, shown, cards } = scarred();
+    await table.start({ world: stored });
+    const [gm] = await seats(table, "gm");
+    await expectNotice(gm, "This world is up to date");
+    await gm.reload();
+    for (const [name, vitality] of Object.entries(shown))
+      expect(await gm.read(name, "system.vitality"), name).toEqual(vitality);
+    expect(await gm.read("Ogre", "system.ledger.fold.through")).toBeGreaterThan(0);
+    const copy = await withActor(gm, "Asked", async (actor) => (await Actor.create(actor.toObject())).system.vitality);
+    expect(copy).toEqual(shown.Asked);
 
-  await press(gm, cards.overkill, "Undo");
-  await expectLeft(gm, "Goblin 1", 6);
-  await press(gm, cards.wound, "Apply 4");
-  await expectLeft(gm, "Goblin 2", 0);
-  await press(gm, cards.wound, "Undo");
-  await expectLeft(gm, "Goblin 2", shown["Goblin 2"].value);
-  await press(gm, cards.ogre, "Undo");
-  await expectLeft(gm, "Ogre", 17);
-  expect(await gm.read("Brannoch", "system.figure.shield")).toBeNull();
-  await press(gm, cards.splintered, "Undo");
-  await expect.poll(() => gm.read("Brannoch", "system.figure.shield")).not.toBeNull();
-  await gm.loadDice(20);
-  await press(gm, cards.dying, "Save against death");
-  await expectLeft(gm, "Ysolde", 1);
-  await press(gm, cards.open, "Apply 1");
-  await expect(card(gm, cards.open)).toContainText("1 hp left");
-});
+    await press(gm, cards.overkill, "Undo");
+    await expectLeft(gm, "Goblin 1", 6);
+    await press(gm, cards.wound, "Apply 4");
+    await expectLeft(gm, "Goblin 2", 0);
+    await press(gm, cards.wound, "Undo");
+    await expectLeft(gm, "Goblin 2", shown["Goblin 2"].value);
+    await press(gm, cards.ogre, "Undo");
+    await expectLeft(gm, "Ogre", 17);
+    expect(await gm.read("Brannoch", "system.figure.shield")).toBeNull();
+    await press(gm, cards.splintered, "Undo");
+    await expect.poll(() => gm.read("Brannoch", "system.figure.shield")).not.toBeNull();
+    await gm.loadDice(20);
+    await press(gm, cards.dying, "Save against death");
+    await expectLeft(gm, "Ysolde", 1);
+    await press(gm, cards.open, "Apply 1");
+    await expect(card(gm, cards.open)).toContainText("1 hp left");
+  },
+);
 
 /** A made-up step that shows if it runs twice, or not at all. */
 const STEP = `(system, type) => {

@@ -4,54 +4,58 @@ import { expect, test } from "./support/table.ts";
 const bar = ({ value, max }) => `${value}/${max}`;
 const shown = async (seat, name) => bar(await seat.read(name, "system.vitality"));
 
-test("vitality reads as it was set by every route, and goes where the figure goes @both", async ({ table }) => {
-  const [gm, player] = await seats(table, "gm", "player1");
-  const update = (name, changes) => withActor(gm, name, (actor, data) => actor.update(data).then(() => {}), changes);
-  await player.page.evaluate(() => {
-    window.heard = [];
-    Hooks.on("updateActor", (_actor, { system }) => system?.vitality && window.heard.push(system.vitality));
-  });
-  await update("Marl", { "system.hp": 30, "system.abilities.con": 10, "system.vitality.value": 10 });
-  await update("Marl", { "system.vitality.value": "12" });
-  await expect.poll(() => player.page.evaluate(() => window.heard)).toEqual([{ value: 10, max: 30 }, { value: 12 }]);
-  await update("Marl", { "system.level": 4, "system.abilities.con": 18, "system.vitality": { value: 1, max: 2 } });
-  expect(await shown(gm, "Marl")).toBe("1/2");
-  await update("Marl", { "system.vitality.max": 0 });
-  await expectNotice(gm, "0 cannot be a maximum");
+test(
+  "vitality reads as it was set by every route, and goes where the figure goes",
+  { tag: "@both" },
+  async ({ table }) => {
+    const [gm, player] = await seats(table, "gm", "player1");
+    const update = (name, changes) => withActor(gm, name, (actor, data) => actor.update(data).then(() => {}), changes);
+    await player.page.evaluate(() => {
+      window.heard = [];
+      Hooks.on("updateActor", (_actor, { system }) => system?.vitality && window.heard.push(system.vitality));
+    });
+    await update("Marl", { "system.hp": 30, "system.abilities.con": 10, "system.vitality.value": 10 });
+    await update("Marl", { "system.vitality.value": "12" });
+    await expect.poll(() => player.page.evaluate(() => window.heard)).toEqual([{ value: 10, max: 30 }, { value: 12 }]);
+    await update("Marl", { "system.level": 4, "system.abilities.con": 18, "system.vitality": { value: 1, max: 2 } });
+    expect(await shown(gm, "Marl")).toBe("1/2");
+    await update("Marl", { "system.vitality.max": 0 });
+    await expectNotice(gm, "0 cannot be a maximum");
 
-  await update("Ogre", { "system.vitality.value": 9 });
-  const made = await withActor(gm, "Ogre", async (ogre) => {
-    const asked = await Actor.create({ name: "Asked", type: "monster", system: { vitality: { value: 5, max: 30 } } });
-    const copy = await Actor.create({ ...ogre.toObject(), name: "Copy" });
-    const data = (await copy.getTokenDocument()).toObject();
-    const [placed] = await game.scenes.viewed.createEmbeddedDocuments("Token", [data]);
-    const [imported, goblin] = [game.actors.getName("Orc"), game.scenes.viewed.tokens.getName("Goblin 1").actor];
-    await imported.importFromJSON(JSON.stringify({ ...ogre.toObject(), name: "Orc" }));
-    const edited = asked.toObject();
-    edited.system.vitality.value = 7;
-    await goblin.importFromJSON(JSON.stringify(edited));
-    return [asked, copy, placed.actor, imported, goblin].map(({ system }) => system.vitality);
-  });
-  expect(made.map(bar)).toEqual(["5/30", "9/19", "9/19", "9/19", "7/30"]);
+    await update("Ogre", { "system.vitality.value": 9 });
+    const made = await withActor(gm, "Ogre", async (ogre) => {
+      const asked = await Actor.create({ name: "Asked", type: "monster", system: { vitality: { value: 5, max: 30 } } });
+      const copy = await Actor.create({ ...ogre.toObject(), name: "Copy" });
+      const data = (await copy.getTokenDocument()).toObject();
+      const [placed] = await game.scenes.viewed.createEmbeddedDocuments("Token", [data]);
+      const [imported, goblin] = [game.actors.getName("Orc"), game.scenes.viewed.tokens.getName("Goblin 1").actor];
+      await imported.importFromJSON(JSON.stringify({ ...ogre.toObject(), name: "Orc" }));
+      const edited = asked.toObject();
+      edited.system.vitality.value = 7;
+      await goblin.importFromJSON(JSON.stringify(edited));
+      return [asked, copy, placed.actor, imported, goblin].map(({ system }) => system.vitality);
+    });
+    expect(made.map(bar)).toEqual(["5/30", "9/19", "9/19", "9/19", "7/30"]);
 
-  const blow = await strike(gm, "Ysolde", "Staff", ["Brannoch"], 1, 2);
-  await press(player, blow, "Splinter shield");
-  await expect(card(gm, blow)).toContainText("splinters");
-  await update("Brannoch", { "system.vitality.value": 2 });
-  const broken = await withActor(gm, "Brannoch", async (actor) => {
-    const copy = await Item.create(actor.itemsOf("shield")[0].toObject(), { parent: game.actors.getName("Ysolde") });
-    const token = game.scenes.viewed.tokens.getName("Brannoch");
-    await token.update({ actorLink: false });
-    return [copy, token.actor.itemsOf("shield")[0]].map(({ system }) => system.broken);
-  });
-  expect([await shown(gm, "Brannoch"), broken]).toEqual(["2/7", [true, true]]);
+    const blow = await strike(gm, "Ysolde", "Staff", ["Brannoch"], 1, 2);
+    await press(player, blow, "Splinter shield");
+    await expect(card(gm, blow)).toContainText("splinters");
+    await update("Brannoch", { "system.vitality.value": 2 });
+    const broken = await withActor(gm, "Brannoch", async (actor) => {
+      const copy = await Item.create(actor.itemsOf("shield")[0].toObject(), { parent: game.actors.getName("Ysolde") });
+      const token = game.scenes.viewed.tokens.getName("Brannoch");
+      await token.update({ actorLink: false });
+      return [copy, token.actor.itemsOf("shield")[0]].map(({ system }) => system.broken);
+    });
+    expect([await shown(gm, "Brannoch"), broken]).toEqual(["2/7", [true, true]]);
 
-  await set(gm, "ruleset", { preset: "heroic-hits" });
-  await update("Brannoch", { "system.vitality.value": 1 });
-  await set(gm, "ruleset", { preset: "skirmish" });
-  await expect(gm.token("Brannoch")).toContainText("/ 1");
-  expect(await gm.read("Brannoch", "system.marks")).toEqual({ left: 3, max: 3 });
-});
+    await set(gm, "ruleset", { preset: "heroic-hits" });
+    await update("Brannoch", { "system.vitality.value": 1 });
+    await set(gm, "ruleset", { preset: "skirmish" });
+    await expect(gm.token("Brannoch")).toContainText("/ 1");
+    expect(await gm.read("Brannoch", "system.marks")).toEqual({ left: 3, max: 3 });
+  },
+);
 
 test("rows say what is left after an undo, answers can be taken back, and damage is reported", async ({ table }) => {
   const [gm, player] = await seats(table, "gm", "player1");
