@@ -62,6 +62,6 @@ test("what odds add to a sheet with ten weapons", async ({ table }) => {
   report([
     ...(await compare("A redraw with every answer remembered", () => null, 10)),
     ...(await compare("A redraw with none remembered", changed, 10)),
-    ...(await compare("Opening it with none remembered", () => page.evaluate(close).then(changed), 10)),
+    ...(await compare("Opening it with none remembered", () => page.evaluate(close).then(changed))),
   ]);
 });

@@ -107,3 +107,21 @@ test("the Lab shows nothing that Limited permission hides", async ({ table }) =>
   await expect(player.notifications).toContainText("a sheet that you may not read");
   await expect(lab).not.toContainText("Ysolde");
 });
+
+test("a long duel is worked out in the background, and can be canceled", async ({ table }) => {
+  const fist = { ...weapon("Fist"), system: { equipped: true, attackBonus: -2 } };
+  const titan = { name: "Titan", type: "monster", system: { ac: 2, hp: 2000, hitDice: "20" }, items: [fist] };
+  await table.start({ world: { actors: [titan] } });
+  const gm = await table.join("gm");
+  const lab = await openLab(gm);
+  await press(lab, "Duel");
+  for (const fighter of [side(lab, "First fighter"), side(lab, "Second fighter")]) {
+    await list(fighter).selectOption({ label: "Titan" });
+    await press(fighter, "Choose");
+  }
+  await press(lab, "Cancel");
+  await expect(lab).toContainText("Canceled");
+  await gm.page.evaluate(() => game.actors.getName("Titan").update({ system: { hp: 200 } }));
+  await expect(lab.locator("caption")).toHaveText("Titan against Titan");
+  await expect(lab.getByRole("group", { name: "Results" })).toHaveAttribute("aria-busy", "false");
+});

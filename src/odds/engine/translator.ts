@@ -55,7 +55,7 @@ export interface Dice {
 export interface Context {
   graph: Graph;
   pools: ReadonlyMap<string, Dice>;
-  values: Map<string, Part>;
+  values: Map<unknown, Part>;
 }
 
 /** Puts a formula into the graph, with all that is known of the blow filled in. */
@@ -83,6 +83,13 @@ export const either =
     return context.graph.make(IF, [holds, yes(context), no(context)]);
   };
 
+/** For what is used more than once, or nested uses would multiply. */
+const once = (translation: Translation, key: unknown = translation): Translation => (context) => {
+  const part = context.values.get(key) ?? translation(context);
+  context.values.set(key, part);
+  return part;
+};
+
 export const translateWhole = (expression: Expression): Translation =>
   isWhole(expression) ? translate(expression) : applying(FLOOR, [translate(expression)]);
 
@@ -95,16 +102,11 @@ export const translate = remembering((expression: Expression): Translation => {
       return ({ graph }) => expression.read(graph.blow);
     case "value": {
       const { name, formula } = expression;
-      const translation = formula.type === "text" ? translate(formula) : translateWhole(formula);
-      return (context) => {
-        let part = context.values.get(name);
-        if (part === undefined) context.values.set(name, (part = translation(context)));
-        return part;
-      };
+      return once(formula.type === "text" ? translate(formula) : translateWhole(formula), name);
     }
     case "reading": {
       const { pool } = expression;
-      const [reading, args] = [readingOperation(expression.reading), expression.args.map(translateWhole)];
+      const [reading, args] = [readingOperation(expression.reading), expression.args.map((arg) => once(translateWhole(arg)))];
       const thrown = applying(reading, [({ pools }) => pools.get(pool)?.pool ?? [], ...args]);
       return either(({ pools }) => pools.get(pool)?.isThrown ?? 0, thrown, applying(reading, [() => [], ...args]));
     }
@@ -131,9 +133,10 @@ function translateBranching({ name, args }: Call): Translation {
   const chain = (test: number, step: number, holds: (test: number) => Translation): Translation =>
     test >= last ? at(last) : either(holds(test), at(test + step - 1), chain(test + step, step, holds));
   if (name === "if") return chain(0, 2, at);
-  if (name === "switch") return chain(1, 2, (test) => applying(EQUALS, [at(0), at(test)]));
+  const subject = once(at(0));
+  if (name === "switch") return chain(1, 2, (test) => applying(EQUALS, [subject, at(test)]));
   const position = operation<number>(`choose ${last}`, ([given = 0]) => clamp(Math.floor(given), 1, last));
-  const chosen = applying(position, [at(0)]);
+  const chosen = applying(position, [subject]);
   return applying(CHECK, [chosen, chain(1, 1, (test) => applying(EQUALS, [chosen, always(test)]))]);
 }
 

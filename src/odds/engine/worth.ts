@@ -137,7 +137,7 @@ export const translateProgram = remembering((program: Program): ((graph: Graph) 
   const best = program.assign && first ? translateAssigning(program.assign, first, outcomes) : outcomes;
   return (graph) => {
     const pools = new Map<string, Dice>();
-    const context = { graph, pools, values: new Map<string, Part>() };
+    const context = { graph, pools, values: new Map<unknown, Part>() };
     for (const { name, isThrown, pool } of rolls) pools.set(name, { isThrown: isThrown(context), pool: pool(context) });
     let worth = best(context);
     // Dice that nothing reads are still thrown in play, and may be too many.

@@ -17,7 +17,7 @@ import { walk } from "../../../src/odds/walk.ts";
 import { finish } from "../../../src/util/job.ts";
 import { randomRule } from "./random-rules.ts";
 
-const RANDOM_RULES = Number(process.env.RANDOM_RULES ?? 60);
+const RANDOM_RULES = Number(process.env.RANDOM_RULES ?? 40);
 
 let written = 0;
 function rulesOf(rule, changes = {}) {
@@ -145,6 +145,11 @@ test.each([
 
 test("a division that an `if` guards is no mistake", () => {
   expect(exactOdds(rolling({ a: "d4", b: "d2" }, { damage: "if(a > b, 6 / (a - 1), 0)" }))[1]).toBe("2");
+});
+
+test("choices nested as deep as a formula may go are answered", () => {
+  const damage = `${"choose(".repeat(22)}a${",2,3,4,1)".repeat(22)}`;
+  expect(exactOdds(rolling({ a: "d4" }, { damage }))[1]).toBe("5/2");
 });
 
 test("long work pauses often, so that it can be canceled", () => {

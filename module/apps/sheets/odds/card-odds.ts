@@ -19,8 +19,13 @@ export const COLUMNS_ABREAST = 4;
 /** A GM can give an armor type a longer name than its column has room for. */
 const shortened = (name: string) => name.replace(/^(.{6}).{2,}$/u, "$1…");
 
-const box = (className: string, textContent: string) =>
-  Object.assign(document.createElement("div"), { className, textContent });
+/** One block of text in a card's slot. */
+export interface Line {
+  className: string;
+  text: string;
+}
+
+const line = (className: string, text: string): Line => ({ className, text });
 
 /**
  * The odds on a weapon card. A target takes the caption's line, so the card never changes height. The columns are set
@@ -31,25 +36,25 @@ export function* cardOdds(
   target: Target | null,
   ruleset: Ruleset,
   odds: BlowOdds,
-): Job<Node> {
+): Job<Line[]> {
   const figuresOf = ({ hit, damagePerAttack }: AttackOdds) => ({
     hit: percent(toNumber(hit), 0),
     damage: decimal(toNumber(damagePerAttack), ruleset.track === "hits" ? 2 : 1),
   });
-  const card = new DocumentFragment();
+  const card: Line[] = [];
   if (target) {
     const blow = blowOf({ attacker, weapon, defender: target.figure }, ruleset);
     const figures = figuresOf(oddsOf(blow, yield* odds.distributionOf(blow)));
-    card.append(box("lead targeted", t("SHIELDS.Odds.Card.Against", { name: target.name, ...figures })));
-  } else card.append(box("lead", t("SHIELDS.Odds.Card.Caption")));
+    card.push(line("lead targeted", t("SHIELDS.Odds.Card.Against", { name: target.name, ...figures })));
+  } else card.push(line("lead", t("SHIELDS.Odds.Card.Caption")));
   const table = yield* armorTable(ruleset, { attacker, weapon }, odds);
   while (table.length > 0) {
     const abreast = table.splice(0, COLUMNS_ABREAST);
     const columns = abreast.map(figuresOf);
     const rows = (["hit", "damage"] as const).map((row) => columns.map((column) => column[row]).join("\t"));
-    card.append(
-      box("headings", abreast.map(({ armor }) => shortened(columnName(armor, ruleset))).join("\t")),
-      box("figures", rows.join("\n")),
+    card.push(
+      line("headings", abreast.map(({ armor }) => shortened(columnName(armor, ruleset))).join("\t")),
+      line("figures", rows.join("\n")),
     );
   }
   return card;

@@ -7,26 +7,28 @@ import { armorsFor } from "../../../../src/odds/columns.ts";
 import type { Ruleset } from "../../../../src/ruleset/ruleset.ts";
 import { targetedTokens } from "../../../data/participants.ts";
 import { orRefusal, say } from "../../../foundry/notify.ts";
-import { inSlices } from "../../../foundry/slices.ts";
+import { inSlices, runSlice } from "../../../foundry/slices.ts";
 import { currentRuleset } from "../../../world/ruleset.ts";
 import { FigureSheet } from "../figure-sheet.ts";
 import { isOn } from "../../../world/switches.ts";
-import { cardOdds, COLUMNS_ABREAST, type Target } from "./card-odds.ts";
+import { cardOdds, COLUMNS_ABREAST, type Line, type Target } from "./card-odds.ts";
 
-/** Fills the `[data-odds]` slots of a sheet's weapon cards. What is not yet known is worked out after the paint. */
+/** Fills the `[data-odds]` slots of a sheet's weapon cards. A sheet that is opening paints first, and long work is sliced. */
 
 const MOST_REMEMBERED = 500;
 
-const remembered = new WeakMap<Ruleset, Map<string, Node>>();
-const shown = new WeakMap<Element, Node>();
+const remembered = new WeakMap<Ruleset, Map<string, Line[]>>();
 /** Cancels the work under way for a sheet, so that a late answer cannot replace a newer one. */
 const filling = new WeakMap<FigureSheet, AbortController>();
 
-const NO_ODDS = new Text();
-
-function show(slot: Element, odds: Node): void {
-  if (shown.get(slot) !== odds) slot.replaceChildren(odds.cloneNode(true));
-  shown.set(slot, odds);
+/** Rewrites only the lines that differ, since styling and laying them out costs more than working them out. */
+function show(slot: Element, lines: Line[]): void {
+  for (const [at, { className, text }] of lines.entries()) {
+    const box = slot.children[at] ?? slot.appendChild(document.createElement("div"));
+    if (box.className !== className) box.className = className;
+    if (box.textContent !== text) box.textContent = text;
+  }
+  while (slot.children.length > lines.length) slot.lastElementChild?.remove();
 }
 
 /** The odds against someone would give their armor away. */
@@ -43,7 +45,7 @@ export async function fillSlots(sheet: FigureSheet, firstRender = false): Promis
   if (!attacker) return;
   filling.get(sheet)?.abort();
   const ruleset = currentRuleset();
-  const known = remembered.get(ruleset) ?? new Map<string, Node>();
+  const known = remembered.get(ruleset) ?? new Map<string, Line[]>();
   remembered.set(ruleset, known);
   if (known.size > MOST_REMEMBERED) known.clear();
   const target = knownTarget(bearer);
@@ -54,7 +56,7 @@ export async function fillSlots(sheet: FigureSheet, firstRender = false): Promis
     const item = bearer.items.get(slot.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
     const weapon = item?.is("weapon") && orRefusal(() => item.system.asWeapon(ruleset));
     if (!weapon || weapon instanceof Refusal) {
-      show(slot, NO_ODDS);
+      show(slot, []);
       continue;
     }
     const bands = Math.ceil(armorsFor(weapon, ruleset).length / COLUMNS_ABREAST);
@@ -72,15 +74,18 @@ export async function fillSlots(sheet: FigureSheet, firstRender = false): Promis
       if (!slot.isConnected) continue;
       const made =
         known.get(key) ?? (yield* orRefused(cardOdds({ attacker: striker, weapon }, target, ruleset, shared)));
-      const odds = made instanceof Refusal ? new Text(say(made.phrase)) : made;
+      const odds = made instanceof Refusal ? [{ className: "lead", text: say(made.phrase) }] : made;
       known.set(key, odds);
       show(slot, odds);
     }
   }
+  const job = fill(attacker);
+  // On a redraw, new odds share the frame with whatever changed them.
+  if (!firstRender && runSlice(job).done) return;
   const control = new AbortController();
   filling.set(sheet, control);
   await new Promise(requestAnimationFrame);
-  await inSlices(fill(attacker), control.signal);
+  await inSlices(job, control.signal);
 }
 
 export function fillOpenSheets(): void {
