@@ -72,6 +72,11 @@ export default function (): Row[] {
     { name: "Table for the product of d100, d100, d20 and d8", value: productTime, unit: "ms" },
     { name: "Peak growth of the process over those, garbage included", value: grown, unit: "MB", atMost: 100 },
     { name: "Slowest refusal of a rule that is too much work", value: Math.max(...refusals), unit: "ms" },
-    { name: "Largest heap on the way to such a refusal", value: Math.max(...TOO_LARGE.map(mostHeldBy)), unit: "MB", atMost: 100 },
+    {
+      name: "Largest heap on the way to such a refusal",
+      value: Math.max(...TOO_LARGE.map(mostHeldBy)),
+      unit: "MB",
+      atMost: 100,
+    },
   ];
 }

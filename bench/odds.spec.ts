@@ -2,7 +2,7 @@ import { expect, test } from "../tests/browser/support/table.ts";
 import { median, report } from "./report.ts";
 
 const WEAPONS = 10;
-const TURNS = Number(process.env.TURNS ?? 60);
+const TURNS = Number(process.env.TURNS ?? 100);
 
 /** Lets the bench turn off the one hook that fills a sheet's odds. */
 const SWITCH = `

@@ -84,11 +84,13 @@ export const either =
   };
 
 /** For what is used more than once, or nested uses would multiply. */
-const once = (translation: Translation, key: unknown = translation): Translation => (context) => {
-  const part = context.values.get(key) ?? translation(context);
-  context.values.set(key, part);
-  return part;
-};
+const once =
+  (translation: Translation, key: unknown = translation): Translation =>
+  (context) => {
+    const part = context.values.get(key) ?? translation(context);
+    context.values.set(key, part);
+    return part;
+  };
 
 export const translateWhole = (expression: Expression): Translation =>
   isWhole(expression) ? translate(expression) : applying(FLOOR, [translate(expression)]);
@@ -106,7 +108,10 @@ export const translate = remembering((expression: Expression): Translation => {
     }
     case "reading": {
       const { pool } = expression;
-      const [reading, args] = [readingOperation(expression.reading), expression.args.map((arg) => once(translateWhole(arg)))];
+      const [reading, args] = [
+        readingOperation(expression.reading),
+        expression.args.map((arg) => once(translateWhole(arg))),
+      ];
       const thrown = applying(reading, [({ pools }) => pools.get(pool)?.pool ?? [], ...args]);
       return either(({ pools }) => pools.get(pool)?.isThrown ?? 0, thrown, applying(reading, [() => [], ...args]));
     }

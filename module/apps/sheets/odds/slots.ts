@@ -26,7 +26,8 @@ function show(slot: Element, lines: Line[]): void {
   for (const [at, { className, text }] of lines.entries()) {
     const box = slot.children[at] ?? slot.appendChild(document.createElement("div"));
     if (box.className !== className) box.className = className;
-    if (box.textContent !== text) box.textContent = text;
+    const words = box.firstChild ?? box.appendChild(new Text());
+    if (words.nodeValue !== text) words.nodeValue = text;
   }
   while (slot.children.length > lines.length) slot.lastElementChild?.remove();
 }
