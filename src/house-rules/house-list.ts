@@ -1,6 +1,7 @@
 import { findHouseMethod, houseMethod } from "../methods/house-method.ts";
 import { Mistake } from "../methods/language/mistake.ts";
 import type { CompiledMethod } from "../methods/method.ts";
+import { methodIds } from "../methods/registry.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { Refusal } from "../util/phrase.ts";
 import { plainNotation } from "../util/typed-text.ts";
@@ -40,7 +41,13 @@ export function houseMethodsOf({ methods }: Ruleset): CompiledMethod[] {
 
 /** Stored rules and files give a house method's name, which outlasts an edit by hand as its id would not. */
 export function idOfMethod(nameOrId: string, house: CompiledMethod[]): string {
-  const method = house.find(({ id, definition }) => id === nameOrId || definition.name === nameOrId.trim());
+  // A house method called Classic must not answer to the id `classic`.
+  const method = house.find(
+    (each) =>
+      each.id === nameOrId ||
+      (!methodIds().includes(nameOrId) && isNamed(each, nameOrId)) ||
+      each.definition.name === nameOrId,
+  );
   // An earlier version is in no file that is exported, so it cannot be the one in play.
   if (!method && findHouseMethod(nameOrId)) throw new Refusal("SHIELDS.Refusal.UnknownMethod", { id: nameOrId });
   return method?.id ?? nameOrId;

@@ -13,7 +13,9 @@ const TOO_DEEP = /(?:[[{][^[\]{}]*){12}|(?:[-?] +){12}/;
 
 /** What blogs and editors leave in text. Each change keeps every character where it was. */
 const tidied = (text: string) =>
-  text.replace(/^[\t\p{Zs}]+|(?<=[:,-])[\t\p{Zs}]/gmu, (spaces) => " ".repeat(spaces.length));
+  text
+    .replace(/\r(?!\n)/g, "\n")
+    .replace(/^```.*|^[\t\p{Zs}]+|(?<=[:,-])[\t\p{Zs}]/gmu, (spaces) => " ".repeat(spaces.length));
 
 /** Text that is not YAML. `range` is the first and last position at fault. */
 export class TextMistake extends Refusal {

@@ -48,3 +48,11 @@ test.each([
 ])("%s %s deals %s an attack", async (parts, outcome, damagePerAttack) => {
   expect(await oddsAgainstNone(`name: Rule\n${parts}\noutcomes: [{ ${outcome} }]`)).toMatchObject({ damagePerAttack });
 });
+
+test("a rule pasted from a blog, with its code fence and any line endings, reads as the clean one does", async () => {
+  const [fenced, clean] = /```yaml\n(.*?)```/s.exec(page);
+  for (const ending of ["\r", "\r\n"])
+    expect(await oddsAgainstNone(fenced.replaceAll("\n", ending).replaceAll("  ", "\u00a0 "))).toEqual(
+      await oddsAgainstNone(clean),
+    );
+});
