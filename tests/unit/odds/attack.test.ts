@@ -35,15 +35,15 @@ function enumerate(blow: Blow, rolled: Rolled = {}, chance = 1, costs = new Map<
   return costs;
 }
 
-/** These have millions of throws. tests/unit/language holds them to their expected odds. */
-const TOO_MANY_THROWS = ["dice-pool", "skill-parry", "active-defense", "critical-table"];
+/** These have too many throws to try. Other tests hold them to their expected odds. */
+const TOO_MANY_THROWS = ["opposed", "dice-pool", "skill-parry", "active-defense", "critical-table"];
 
 test.each([
   ...PRESET_IDS.filter((preset) => !TOO_MANY_THROWS.includes(preset)).map((preset) => ({ preset })),
   { preset: "three-dice", options: { armorDie: true } },
   { preset: "classic", options: { weaponDie: true, armorDie: true } },
   { preset: "skirmish", track: "hp" },
-])("merged pools give the same odds as trying every face under %j", (changes) => {
+])("the odds are those of trying every face under %j", (changes) => {
   const ruleset = readRuleset(changes);
   const weapon = weaponFrom({ damage: "3d4-2", damageType: "piercing", attackBonus: 1 }, ruleset);
   const blow = blowOf({ attacker: beast(ruleset).figure, weapon, defender: hero(ruleset).figure }, ruleset);
