@@ -10,9 +10,14 @@ import { attempt, t } from "./foundry/notify.ts";
 import { refreshEverything } from "./apps/refresh.ts";
 import { currentRuleset } from "./world/ruleset.ts";
 import { selfCheck } from "./apps/self-check/register.ts";
+import type { Api } from "./api/types.d.ts";
+
+// These are loaded when they are first called.
+const rolls = () => import("./api/rolls.ts");
+const powers = () => import("./api/powers.ts");
 
 /** `game.system.api`, which docs/api.md describes. Whatever is released here must keep working for good. */
-export const api = {
+export const api: Api = {
   attack: (weapon: Item.Implementation | string, options: AttackOptions = {}) =>
     attempt(async () => {
       // An unlinked token's UUID throws once that token has been linked.
@@ -39,4 +44,13 @@ export const api = {
   },
 
   selfCheck,
+
+  rollSave: (...args) => attempt(async () => (await rolls()).rollSave(...args)),
+  rollCheck: (...args) => attempt(async () => (await rolls()).rollCheck(...args)),
+  rollMorale: (...args) => attempt(async () => (await rolls()).rollMorale(...args)),
+  cast: (...args) => attempt(async () => (await powers()).cast(...args)),
+  useItem: (...args) => attempt(async () => (await powers()).useItem(...args)),
+  applyPower: (...args) => attempt(async () => (await powers()).applyPower(...args)),
+  applyCondition: (...args) => attempt(async () => (await powers()).applyCondition(...args)),
+  odds: (...args) => attempt(async () => (await import("./api/odds.ts")).odds(...args)),
 };

@@ -6,7 +6,7 @@ import { registerChat } from "./chat/register.ts";
 import { registerCombat } from "./combat/register.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerGmTools } from "./apps/gm-tools.ts";
-import { registerHotbar } from "./actions/hotbar.ts";
+import { registerIntegrations } from "./integrations/register.ts";
 import { registerKeys } from "./foundry/keys.ts";
 import { registerMigration } from "./migration/register.ts";
 import { registerOdds } from "./apps/lab/register.ts";
@@ -24,7 +24,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerChat();
   registerAuthority();
-  registerHotbar();
+  registerIntegrations();
   registerKeys();
   registerCombat();
   registerCharacters();

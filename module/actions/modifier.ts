@@ -22,7 +22,11 @@ export async function askModifier(title: string, view: { label: string; question
   return { modifier: readModifier(fields.modifier ?? ""), fields };
 }
 
+/** A macro gives its modifier outright. */
+export type ClickOrModifier = { shiftKey: boolean } | number;
+
 /** A click with Shift asks for a modifier. Null if the user thinks better of it. */
-export async function modifierFor(title: string, { shiftKey }: { shiftKey: boolean }): Promise<number | null> {
-  return shiftKey ? ((await askModifier(title, { label: "SHIELDS.Modifier.Label" }))?.modifier ?? null) : 0;
+export async function modifierFor(title: string, given: ClickOrModifier): Promise<number | null> {
+  if (typeof given === "number") return given;
+  return given.shiftKey ? ((await askModifier(title, { label: "SHIELDS.Modifier.Label" }))?.modifier ?? null) : 0;
 }

@@ -4,6 +4,7 @@ import { announceVitality, setOnCreate, setOnUpdate } from "./actor-vitality.ts"
 import { FigureModel } from "../data/figure.ts";
 import { attempt } from "../foundry/notify.ts";
 import { icon } from "../foundry/system.ts";
+import { rollDataOf } from "./roll-data.ts";
 import { newTokenDefaults } from "./token-defaults.ts";
 
 export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
@@ -24,6 +25,10 @@ export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   /** What characters and monsters share; undefined for a type that some module has added. */
   get stats(): FigureModel | undefined {
     return this.system instanceof FigureModel ? this.system : undefined;
+  }
+
+  override getRollData() {
+    return rollDataOf(this);
   }
 
   /** In the order that its sheet shows them. */

@@ -4,6 +4,7 @@ import { ShieldModel } from "../data/shield.ts";
 import { attempt } from "../foundry/notify.ts";
 import { icon } from "../foundry/system.ts";
 import { stowConflicts, takeOffOtherArmor } from "./equipping.ts";
+import { rollDataOf } from "./roll-data.ts";
 
 const ICONS: Record<string, string> = {
   weapon: "broadsword",
@@ -36,6 +37,12 @@ export class ShieldsItem<Type extends Item.SubType = Item.SubType> extends Item<
 
   is<Wanted extends Item.SubType>(type: Wanted): this is Item.OfType<Wanted> {
     return this.type === String(type);
+  }
+
+  /** Its bearer's names win, so that `@level` in a spell is the caster's. */
+  override getRollData() {
+    const item = Object.fromEntries(Object.entries(this.system));
+    return { ...item, ...(this.actor && rollDataOf(this.actor)), item };
   }
 
   /** A shield is broken by a receipt on its bearer, which a copy would leave behind. */

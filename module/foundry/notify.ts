@@ -1,9 +1,19 @@
 import { type Phrase, Refusal, wordsFor } from "../../src/util/phrase.ts";
 
+/** In any language, a string with a `count` may be given as `one`, `other` and whichever other plural forms it has. */
+function pluralOf(key: string, count: unknown): string {
+  if (typeof count !== "number" || !game.i18n.has(`${key}.other`)) return key;
+  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
+  // Without the English fallback, whose `one` would stand in for a form that a translation leaves to `other`.
+  return game.i18n.has(form, !game.i18n.has(`${key}.other`, false)) ? form : `${key}.other`;
+}
+
 /** The words for a key in `lang/`, or a literal's own. They are plain text, to be escaped wherever they meet HTML. */
 export function t(key: string, data?: Phrase["data"]): string {
   const values = data && Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)]));
-  return wordsFor(key, (each) => (values ? game.i18n.format(each, values) : game.i18n.localize(each)));
+  return wordsFor(key, (each) =>
+    values ? game.i18n.format(pluralOf(each, data.count), values) : game.i18n.localize(each),
+  );
 }
 
 export const say = ({ key, data }: Phrase): string => t(key, data);

@@ -16,15 +16,17 @@ export function columnName(column: string, { columns }: Ruleset): string {
 
 /** `5 hp`, `1 hit` or `2⅓ hits`. */
 export function amountOf(marks: number, track: Track): string {
-  const number = marks > 0 && marks <= marksPerUnit(track) ? "One" : "Many";
-  return t(`SHIELDS.Track.${track}.${number}`, { amount: formatMarks(marks, track) });
+  // A part of one unit takes the form of a whole one: ⅓ hit.
+  const count = marks > 0 ? Math.max(1, marks / marksPerUnit(track)) : 0;
+  return t(`SHIELDS.Track.${track}.Amount`, { count, amount: formatMarks(marks, track) });
 }
 
 export const listOf = (names: string[], type: Intl.ListFormatType = "conjunction"): string =>
   new Intl.ListFormat(game.i18n.lang, { type }).format(names);
 
+/** Things side by side, with no "and": `Dwarf, Elf, Halfling`. */
+export const seriesOf = (names: string[]): string =>
+  new Intl.ListFormat(game.i18n.lang, { type: "conjunction", style: "narrow" }).format(names);
+
 /** Under `key` stand `one`, `other` and whichever other plural forms the language has. */
-export function counted(key: string, count: number): string {
-  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
-  return t(game.i18n.has(form) ? form : `${key}.other`, { count });
-}
+export const counted = (key: string, count: number): string => t(key, { count });

@@ -10,7 +10,16 @@ test("the public API, settings and Roll classes keep their names", async ({ tabl
     return { api: Object.keys(game.system.api), rolls: CONFIG.Dice.rolls.slice(1).map(({ name }) => name), settings };
   }, ID);
   expect(names).toEqual({
-    api: ["attack", "applyDamage", "registerMethod", "selfCheck"],
+    api: ["attack", "applyDamage", "registerMethod", "selfCheck"].concat([
+      "rollSave",
+      "rollCheck",
+      "rollMorale",
+      "cast",
+      "useItem",
+      "applyPower",
+      "applyCondition",
+      "odds",
+    ]),
     rolls: ["BlowRoll", "OneRoll", "AssignDiceRoll", "ArmorDieRoll"],
     settings: [{ preset: "one-roll" }, false, false, false, false],
   });

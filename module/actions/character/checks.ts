@@ -3,22 +3,22 @@ import { type Skill, neededFor, passesCheck } from "../../../src/character/check
 import { requireStanding } from "../../data/alive.ts";
 import { postCheck } from "../../messages/check.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
-import { modifierFor } from "../modifier.ts";
+import { type ClickOrModifier, modifierFor } from "../modifier.ts";
 import { t } from "../../foundry/notify.ts";
 import type { Character } from "./character.ts";
 
 export const checkName = (ability: Ability): string =>
   t("SHIELDS.Check.Title", { ability: t(`SHIELDS.Ability.${ability}`) });
 
-export async function rollCheck(actor: Character, ability: Ability, event: MouseEvent): Promise<void> {
+export async function rollCheck(actor: Character, ability: Ability, given: ClickOrModifier) {
   requireStanding(actor);
   const title = checkName(ability);
-  const modifier = await modifierFor(title, event);
-  if (modifier === null) return;
+  const modifier = await modifierFor(title, given);
+  if (modifier === null) return null;
   const score = actor.system.abilities[ability];
   const { rolls, total } = await roll("1d20");
   const lines = [t("SHIELDS.Check.Rule", { needed: score + modifier }), ...modifierLines(modifier)];
-  await postCheck({ title, ...outcome(passesCheck(total, score, modifier)), lines, rolls, speaker: actor });
+  return postCheck({ title, ...outcome(passesCheck(total, score, modifier)), lines, rolls, speaker: actor });
 }
 
 const ICONS: Record<Skill, string> = {
@@ -48,12 +48,12 @@ export function skillOf({ system }: Character, skill: Skill) {
   };
 }
 
-export async function rollSkill(actor: Character, skill: Skill, event: MouseEvent): Promise<void> {
+export async function rollSkill(actor: Character, skill: Skill, given: ClickOrModifier) {
   requireStanding(actor);
   const { label: title, needed, faces } = skillOf(actor, skill);
-  const modifier = await modifierFor(title, event);
-  if (modifier === null) return;
+  const modifier = await modifierFor(title, given);
+  if (modifier === null) return null;
   const { rolls, total } = await roll("1d6");
   const lines = [t("SHIELDS.Skill.Rule", { faces }), ...modifierLines(modifier)];
-  await postCheck({ title, ...outcome(total + modifier >= needed), lines, rolls, speaker: actor });
+  return postCheck({ title, ...outcome(total + modifier >= needed), lines, rolls, speaker: actor });
 }

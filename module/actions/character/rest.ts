@@ -11,7 +11,7 @@ import { amountOf } from "../../world/words.ts";
 import type { Character } from "./character.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
-const daysOf = (days: number) => t(days === 1 ? "SHIELDS.Rest.OneDay" : "SHIELDS.Rest.ManyDays", { days });
+const daysOf = (days: number) => t("SHIELDS.Time.days", { count: days });
 
 /** Otherwise its healing would raise the dead. */
 function requireAbleToRest(actor: Character): void {

@@ -14,12 +14,12 @@ export const savesOf = (actor: Actor.Implementation): Saves => actor.stats?.figu
 
 export const saveTitle = (save: Save) => t(`SHIELDS.Save.Against.${save}`);
 
-export async function rollSave(actor: Actor.Implementation, save: Save, modifier = 0): Promise<void> {
+export async function rollSave(actor: Actor.Implementation, save: Save, modifier = 0) {
   const needed = savesOf(actor)[save];
   const { rolls, total } = await roll("1d20");
   // A monster's number is the GM's to tell.
   const rule = actor.is("character") ? [t("SHIELDS.Save.Rule", { needed })] : [];
-  await postCheck({
+  return postCheck({
     title: saveTitle(save),
     ...outcome(total + modifier >= needed, "SHIELDS.Save.Saved", "SHIELDS.Save.Failed"),
     lines: [...rule, ...modifierLines(modifier)],

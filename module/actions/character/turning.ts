@@ -4,7 +4,7 @@ import { isSlain, requireAbleToAct } from "../../data/alive.ts";
 import { type Participant, participantOf, participantsOf, targetedTokens } from "../../data/participants.ts";
 import { postCheck } from "../../messages/check.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
-import { modifierFor } from "../modifier.ts";
+import { type ClickOrModifier, modifierFor } from "../modifier.ts";
 import { t } from "../../foundry/notify.ts";
 import { listOf } from "../../world/words.ts";
 import type { Character } from "./character.ts";
@@ -75,19 +75,19 @@ async function postFates(user: Character, fates: (Undead & { fate: Fate })[]): P
 }
 
 /** Against the targeted undead, or with no targets against whatever it would turn. */
-export async function turnUndead(actor: Character, event: MouseEvent): Promise<void> {
+export async function turnUndead(actor: Character, given: ClickOrModifier) {
   requireAbleToAct(actor);
   const undead = targetedUndead();
   const title = t("SHIELDS.Turn.Title");
-  const modifier = await modifierFor(title, event);
-  if (modifier === null) return;
+  const modifier = await modifierFor(title, given);
+  if (modifier === null) return null;
 
   const cleric = rankOf(actor.system.figure.hitDice);
   const attempt = await roll("2d6");
   const total = attempt.total + modifier;
   const works = turnsAny(cleric, undead, total);
   const number = works ? await roll("2d6") : { rolls: [], total: 0 };
-  await postCheck({
+  const message = await postCheck({
     title,
     ...outcome(works),
     lines: [
@@ -99,4 +99,5 @@ export async function turnUndead(actor: Character, event: MouseEvent): Promise<v
     speaker: actor,
   });
   await postFates(actor, turn(cleric, undead, total, number.total));
+  return message;
 }

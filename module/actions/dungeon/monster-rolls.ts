@@ -18,12 +18,12 @@ export const rollForGms = (dice: string | Formula) => roll(dice, audience("gm"))
 export const tellGms = (check: Check) => postCheck({ ...check, seenBy: audience("gm") });
 
 /** The one roll here that follows the chat box's mode, since players like to watch it. */
-export async function checkMorale(monster: Monster, modifier: number): Promise<void> {
+export async function checkMorale(monster: Monster, modifier: number) {
   requireStanding(monster);
   const { morale } = monster.system;
   if (morale === null) throw new Refusal("SHIELDS.Monster.NoMorale", { name: monster.name });
   const { rolls, total } = await roll("2d6");
-  await postCheck({
+  return postCheck({
     title: t("SHIELDS.Field.morale"),
     ...outcome(
       holdsMorale(total, morale + monster.system.bonuses.morale + modifier),

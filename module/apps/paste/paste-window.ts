@@ -85,6 +85,15 @@ class PasteWindow extends GmWindow {
     await this.#read();
   }
 
+  /** Puts a stat line after whatever is in the box, unless it is there already. */
+  async add(text: string): Promise<void> {
+    if (this.#text.includes(text)) return;
+    this.#text = [this.#text, text].filter(Boolean).join("\n\n");
+    this.#isStale = true;
+    await this.render({ parts: ["box"] });
+    await this.#read();
+  }
+
   get #wanted(): Draft[] {
     return this.#drafts.filter(({ corrections }) => corrections.wanted);
   }
@@ -176,7 +185,7 @@ class PasteWindow extends GmWindow {
     const created = await createActors(ready, this.#catalog, { alwaysRoll, stray: keepStray ? this.#stray : "" });
     const [first] = created;
     if (!first) return;
-    const key = created.length === 1 ? "SHIELDS.Paste.CreatedOne" : "SHIELDS.Paste.Created";
+    const key = created.length === 1 ? "SHIELDS.Paste.CreatedNamed" : "SHIELDS.Paste.Created";
     inform({ key, data: { name: first.name, count: created.length } });
     // The incomplete stay, to be finished or given up.
     for (const { corrections } of ready) corrections.wanted = false;
@@ -187,4 +196,8 @@ class PasteWindow extends GmWindow {
   }
 }
 
-export const openPasteWindow = () => theWindow(PasteWindow).open();
+export async function openPasteWindow(text = ""): Promise<void> {
+  const window = theWindow(PasteWindow);
+  await window.open();
+  if (text) await window.add(text);
+}

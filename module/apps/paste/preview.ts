@@ -140,9 +140,6 @@ export function sharedGuesses(drafts: Draft[]) {
 }
 
 export function createLabel(ready: Draft[]): string {
-  const count = ready.length;
-  const [one, many] = ready.some(({ imported }) => imported?.character)
-    ? (["SHIELDS.Paste.CreateOneActor", "SHIELDS.Paste.CreateActors"] as const)
-    : (["SHIELDS.Paste.CreateOne", "SHIELDS.Paste.Create"] as const);
-  return t(count === 1 ? one : many, { count });
+  const hasCharacters = ready.some(({ imported }) => imported?.character);
+  return t(hasCharacters ? "SHIELDS.Paste.CreateActors" : "SHIELDS.Paste.Create", { count: ready.length });
 }

@@ -1,6 +1,7 @@
+import { literal } from "../../../src/util/phrase.ts";
 import { attackByClick } from "../../actions/attack/by-click.ts";
 import { confirm } from "../../foundry/dialog.ts";
-import { t } from "../../foundry/notify.ts";
+import { inform, t } from "../../foundry/notify.ts";
 import { runAction } from "../base/commit.ts";
 
 export interface Click {
@@ -32,6 +33,11 @@ const CREATABLE = ["weapon", "armor", "shield", "gear", "spell", "power"] as con
 
 export const FIGURE_ACTIONS = sheetActions({
   attack: ({ item, event }) => item?.is("weapon") && attackByClick(item, event),
+
+  async showOdds({ item }) {
+    const odds = await (await import("../../api/odds.ts")).odds(item);
+    if (odds) inform({ key: literal(odds.text) });
+  },
 
   attackWithAll({ actor, event }) {
     const first = actor.itemsOf("weapon").find(({ system }) => system.equipped);

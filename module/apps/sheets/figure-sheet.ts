@@ -11,6 +11,7 @@ import { proseView, saveBeforeClosing } from "./prose-view.ts";
 import { changedOnly, commitToDocument, saveTags } from "../base/commit.ts";
 import { setImmunity } from "./figure-defenses.ts";
 import { EFFECT_ACTIONS } from "./figure-effects.ts";
+import { dragShortcut } from "./shortcuts.ts";
 import { POWER_ACTIONS } from "./figure-powers.ts";
 
 type Sheet = PatchedActorSheet;
@@ -46,6 +47,11 @@ export class FigureSheet extends PatchedActorSheet {
       ...(actor.stats && figureView(actor, actor.stats, currentRuleset())),
       ...this.view(),
     };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("dragstart", (event) => dragShortcut(event, this.document), true);
   }
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {

@@ -8,7 +8,7 @@ export async function proseView(
 ) {
   const stored = foundry.utils.getProperty(document.system, path);
   const value = typeof stored === "string" ? stored : "";
-  const options = { secrets: document.isOwner, relativeTo: document };
+  const options = { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() };
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options);
   return { name: `system.${path}`, label: t(`SHIELDS.Field.${path}`), value, enriched, editable, uuid: document.uuid };
 }

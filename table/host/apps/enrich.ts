@@ -1,4 +1,4 @@
-import { asText, type Data } from "../../shared/objects.ts";
+import { asData, asText, type Data, getProperty } from "../../shared/objects.ts";
 import { CONFIG } from "../config.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { h } from "../dom.ts";
@@ -23,12 +23,12 @@ const LINKS: Enricher = {
 
 const ROLLS: Enricher = {
   pattern: /\[\[\/r(?:oll)? ([^\]#]+)(?:#([^\]]*))?\]\](?:\{([^}]*)\})?/gi,
-  enricher: ([, formula = "", flavor, label]) =>
-    h(
-      "a",
-      { class: "inline-roll roll", "data-formula": formula.trim(), "data-flavor": flavor },
-      label ?? formula.trim(),
-    ),
+  enricher([, typed = "", flavor, label], { rollData }) {
+    const formula = typed
+      .trim()
+      .replace(/@([\w.]+)/g, (name, path: string) => asText(getProperty(asData(rollData), path) ?? name));
+    return h("a", { class: "inline-roll roll", "data-formula": formula, "data-flavor": flavor }, label ?? formula);
+  },
 };
 
 /** Enriched content travels as HTML text and loses its listeners, so `onRender` is called as it enters the page. */

@@ -1,0 +1,58 @@
+import { DUNGEON_SKILLS, THIEF_SKILLS } from "../../src/character/checks.ts";
+import { ABILITIES } from "../../src/figure/abilities.ts";
+import { SAVES } from "../../src/figure/saves.ts";
+import { Refusal } from "../../src/util/phrase.ts";
+import { rollCheck as rollAbility, rollSkill } from "../actions/character/checks.ts";
+import { rollSave as rollOneSave } from "../actions/character/saves.ts";
+import { turnUndead } from "../actions/character/turning.ts";
+import { checkMorale } from "../actions/dungeon/monster-rolls.ts";
+import { requireStanding } from "../data/alive.ts";
+import { chosen } from "../data/fields.ts";
+import { chosenIn, modifierOf, oneOf, optionsOf } from "./arguments.ts";
+import type { RollResult } from "./types.d.ts";
+
+/** Throws if this actor cannot make the roll, and otherwise gives the roll, to be made later. */
+type Plan = (actor: Actor.Implementation, modifier: number) => () => Promise<ChatMessage.Implementation | null>;
+
+/** Nobody rolls unless everybody can. */
+async function rollEach(who: unknown, options: unknown, plan: Plan): Promise<RollResult[]> {
+  const modifier = modifierOf(optionsOf(options, ["modifier"]).modifier);
+  const { character } = game.user;
+  const planned = (await chosenIn(who, character ? [character] : [])).map(({ actor, name }) => {
+    if (!actor.isOwner) throw new Refusal("SHIELDS.Refusal.NotYours", { name });
+    return { actor, roll: plan(actor, modifier) };
+  });
+  const results: RollResult[] = [];
+  for (const { actor, roll } of planned) {
+    const message = await roll();
+    if (message) results.push({ actor, message, passed: foundry.utils.getProperty(message.system, "tone") === "good" });
+  }
+  return results;
+}
+
+export function rollSave(who: unknown, name: unknown, options?: unknown) {
+  const save = oneOf(SAVES, name);
+  return rollEach(who, options, (actor, modifier) => () => rollOneSave(actor, save, modifier));
+}
+
+export function rollCheck(who: unknown, name: unknown, options?: unknown) {
+  const check = oneOf([...ABILITIES, ...DUNGEON_SKILLS, ...THIEF_SKILLS, "turnUndead"], name);
+  const [ability, skill] = [chosen(ABILITIES, check), chosen([...DUNGEON_SKILLS, ...THIEF_SKILLS], check)];
+  return rollEach(who, options, (actor, modifier) => {
+    if (!actor.is("character")) throw new Refusal("SHIELDS.Api.NotACharacter", { name: actor.name });
+    requireStanding(actor);
+    const { thiefSkills, turnsUndead } = actor.system.classItem?.system ?? {};
+    if (check === "turnUndead" ? !turnsUndead : chosen(THIEF_SKILLS, check) && !thiefSkills)
+      throw new Refusal("SHIELDS.Api.WrongClass", { name: actor.name });
+    if (ability) return () => rollAbility(actor, ability, modifier);
+    return () => (skill ? rollSkill(actor, skill, modifier) : turnUndead(actor, modifier));
+  });
+}
+
+export const rollMorale = (who: unknown, options?: unknown) =>
+  rollEach(who, options, (actor, modifier) => {
+    if (!actor.is("monster")) throw new Refusal("SHIELDS.Api.NotAMonster", { name: actor.name });
+    requireStanding(actor);
+    if (actor.system.morale === null) throw new Refusal("SHIELDS.Monster.NoMorale", { name: actor.name });
+    return () => checkMorale(actor, modifier);
+  });

@@ -1,0 +1,40 @@
+import * as v from "valibot";
+
+/** Tells Babele where our documents keep their words, since its own paths are dnd5e's. docs/translating.md has the files. */
+
+export interface Babele {
+  registerConverters(converters: object): void;
+  registerMapping(mapping: object): void;
+}
+
+const Words = v.object({ name: v.optional(v.string()), text: v.optional(v.string()) });
+
+/** A translation lists special abilities by their English names, and can change nothing but their words. */
+function translateFeatures(features: Record<string, { name: string }> | undefined, given?: Record<string, unknown>) {
+  if (!features) return features;
+  return Object.fromEntries(
+    Object.entries(features).map(([key, feature]) => {
+      const { success, output } = v.safeParse(Words, given?.[feature.name]);
+      return [key, { ...feature, ...(success && output) }];
+    }),
+  );
+}
+
+const features = { path: "system.features", converter: "shieldsFeatures" };
+
+// A weapon's `range` and a spell's `effect` are choices and not words, so these go by type.
+const MAPPING = {
+  Actor: { description: "system.notes" },
+  Item: { description: "system.description" },
+  "Item.weapon": { effect: "system.effect" },
+  "Item.spell": { range: "system.range", duration: "system.duration" },
+  "Item.class": { features },
+  "Item.kindred": { features },
+};
+
+export function registerBabele(): void {
+  Hooks.once("babele.init", (babele) => {
+    babele.registerConverters({ shieldsFeatures: translateFeatures });
+    babele.registerMapping(MAPPING);
+  });
+}

@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { readPower } from "../../src/figure/power.ts";
+import { readInlinePower, readInlineSave } from "../../src/powers/inline.ts";
+import { literal, Refusal } from "../../src/util/phrase.ts";
+import { conditionIcon } from "../documents/statuses.ts";
+import { orRefusal, say, t, warn } from "../foundry/notify.ts";
+import { Shortcut, startDrag } from "../foundry/shortcut.ts";
+import { icon } from "../foundry/system.ts";
+import { describePower, saveWords } from "../world/power-words.ts";
+import { inlineLink, onPress } from "./inline-link.ts";
+
+const POWERS = {
+  damage: { symbol: "fa-heart-crack", picture: "broadsword" },
+  heal: { symbol: "fa-heart", picture: "sunbeams" },
+  condition: { symbol: "fa-person-falling", picture: "magic-swirl" },
+};
+
+/** `does` says what a click will do, whatever the label. */
+function read(typed: string, text: string, label: string): { symbol: string; does: string; shortcut: Shortcut } {
+  const command = (["damage", "heal", "condition"] as const).find((each) => each === typed);
+  if (!command) {
+    const save = readInlineSave(text);
+    const [does, img] = [saveWords(save), icon("dice-twenty-faces-twenty")];
+    const args = [null, save.save, { modifier: save.saveModifier }];
+    return { symbol: "fa-dice-d20", does, shortcut: { name: label || does, img, call: "rollSave", args } };
+  }
+  const power = readInlinePower(command, text);
+  const does = describePower(readPower(power));
+  const { symbol, picture } = POWERS[command];
+  const img = power.condition ? conditionIcon(power.condition) : icon(picture);
+  const args = [null, power, { source: label }];
+  return { symbol, does, shortcut: { name: label || does, img, call: "applyPower", args } };
+}
+
+/** What cannot be read stays as it was written, and says why. */
+export function buttonFor([whole, command = "", text = "", label = ""]: RegExpMatchArray): HTMLElement {
+  const button = orRefusal(() => read(command.toLowerCase(), text, label.trim()));
+  if (button instanceof Refusal) {
+    const link = inlineLink("fa-triangle-exclamation", whole);
+    link.classList.add("broken");
+    return Object.assign(link, { title: say(button.phrase) });
+  }
+  const { symbol, does, shortcut } = button;
+  const link = inlineLink(symbol, shortcut.name);
+  // Enriched text travels as HTML, so the link has to carry its own meaning.
+  link.dataset.shortcut = JSON.stringify(shortcut);
+  return Object.assign(link, { draggable: true, title: `${does}\n${t("SHIELDS.Inline.Hint")}` });
+}
+
+const Stored = v.pipe(v.string(), v.parseJson(), Shortcut);
+
+export function activate(wrapper: HTMLElement): void {
+  const link = wrapper.querySelector<HTMLElement>(".shields-inline");
+  if (!link) return;
+  const { success, output: shortcut } = v.safeParse(Stored, link.dataset.shortcut);
+  if (!success) return onPress(link, () => warn({ key: literal(link.title) }));
+  const api: Record<string, (...args: unknown[]) => unknown> = Reflect.get(game.system, "api");
+  onPress(link, () => api[shortcut.call]?.(...shortcut.args));
+  link.ondragstart = (event) => startDrag(event, shortcut);
+}

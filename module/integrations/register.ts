@@ -1,0 +1,9 @@
+import { registerBabele } from "./babele.ts";
+import { registerEnrichers } from "./enrichers.ts";
+import { registerHotbar } from "./hotbar.ts";
+
+export function registerIntegrations(): void {
+  registerHotbar();
+  registerEnrichers();
+  registerBabele();
+}
