@@ -1,4 +1,5 @@
 import { OWNERSHIP, type Seed, USER_IDS, type UserKey } from "./shared/world.ts";
+import { FORMAT } from "../src/migration/migrate.ts";
 
 const character = (name: string, entry: string, player: UserKey) => ({
   fromPack: "characters",
@@ -27,7 +28,7 @@ const party = ["Brannoch", "Marl", "Ysolde"].map((actor, index) => ({
 
 /** The world that the practice table opens with. docs/practice-table.md gives the shorthand. */
 export const seed: Seed = {
-  settings: { "splintered-shields.greeted": true },
+  settings: { "splintered-shields.greeted": true, "splintered-shields.format": FORMAT },
   actors: [
     // Without a bonus from Str, his damage is just what the dice show.
     { ...character("Brannoch", "Brannoch the Unpaid", "player1"), system: { abilities: { str: 14 }, hp: 7 } },

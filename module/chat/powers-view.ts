@@ -30,7 +30,7 @@ export function powerSlotsView(row: PowerRow) {
 }
 
 export function powerVerdictView({ stage, harm, cost, saves }: LiveRow, { track }: Ruleset) {
-  if (stage === "untargeted" || stage === "resist") return { tone: "open" };
+  if (stage === "resist") return { tone: "open" };
   if (stage === "harmless")
     return {
       tone: "miss",
@@ -49,7 +49,7 @@ function stakeOf(impact: Impact, { track }: Ruleset): string {
 /** A line for each save, with its die once that is thrown. A blow that is yet to land tells what is at stake. */
 export function savesView(live: LiveRow, ruleset: Ruleset) {
   const { row, harm, saves, stage, settled, actor } = live;
-  if (stage === "splintered" || stage === "unassigned" || (stage === "applied" && !saves)) return [];
+  if (["splintered", "unassigned", "untargeted"].includes(stage) || (stage === "applied" && !saves)) return [];
   return harm.saving.map((impact, position) => {
     const result = saves?.[position];
     const figure = runsVictim(live) && (!result || !settled) ? actor?.stats?.figure : undefined;

@@ -8,6 +8,7 @@ import { MAX_VITALITY } from "../util/schemas.ts";
 import type { SaveResult } from "../vitality/consequences.ts";
 import type { AttackRow, PowerRow, Row } from "./card.ts";
 import type { Result } from "./resolve.ts";
+import { plainFigure } from "../figure/figure.ts";
 
 /** All that a row will do to its target, once defenses, powers and saves are counted. */
 export interface Harm {
@@ -62,8 +63,11 @@ function harmOfBlow(row: AttackRow, result: Result, ruleset: Ruleset): Harm {
 }
 
 function harmOfPowers(row: PowerRow, saves: readonly SaveResult[], ruleset: Ruleset): Harm {
-  if (!row.target) return NO_HARM;
-  const { impacts: all, reasons } = impactsOn(row.target.figure, checked(useOf(row, row.powers)), ruleset, row);
+  const use = checked(useOf(row, row.powers));
+  // With no target, a card says what its powers would do to anyone.
+  const { impacts: all, reasons } = row.target
+    ? impactsOn(row.target.figure, use, ruleset, row)
+    : { ...impactsOn(plainFigure("none", ruleset), use, ruleset, { overruled: true }), reasons: [] };
   const impacts = afterSaves(all, saves, ruleset);
   return { marks: marksOf(impacts), burns: burnsOf(impacts), impacts, saving: all.filter(needsSave), reasons };
 }

@@ -149,7 +149,7 @@ test("a cleric memorizes, heals through the GM, turns the dead and rests", async
   await player.target("Wraith", "Bones");
   await player.loadDice(4, 5, 1, 1, 5, 5, 3, 3);
   await press(sheet, "Turn undead");
-  await expect(gm.lastCard).toContainText(/Turned: Bones\.\s*Unmoved: Wraith\./);
+  await expect(gm.cards.nth(-2)).toContainText(/Turned: Bones\.\s*Unmoved: Wraith\./);
   await player.target();
   await press(sheet, "Turn undead");
   await expect(gm.lastCard).toContainText(/up to 6 undead\.\s*It turns undead of up to 4 HD/);

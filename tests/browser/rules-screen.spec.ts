@@ -131,7 +131,7 @@ test("house rules travel as a small file, and a bad file leaves the rules alone"
   for (const [bad, cause] of [
     [text.slice(0, 30), "It is not JSON"],
     [text.replace('"format": 1', '"format": 2'), "It is in format 2"],
-    [text.padEnd(30_000), "larger than 20 kB"],
+    [text.padEnd(2_000_001), "larger than 2000 kB"],
     [text.replace('"both"', '"<i>all</i>"'), '"shield" cannot be "<i>all</i>"'],
   ]) {
     await importFile(screen, bad);

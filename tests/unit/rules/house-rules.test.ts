@@ -65,5 +65,15 @@ test("every option and ruling can be reached under some preset, and none where i
   expect(new Set(presets.flatMap(optionsOffered))).toEqual(new Set(OPTIONS));
   expect(new Set(presets.flatMap(rulingsRead))).toEqual(new Set(Object.keys(DEFAULT_RULINGS)));
   expect(optionsOffered(presetNamed("graded"))).toEqual(["weaponVsArmor", "attacksPerHitDie"]);
-  expect(rulingsRead(presetNamed("classic"))).toEqual(["usualDamage", "twoHandedBonus", "daysPerPoint"]);
+  const always = [
+    "backstab",
+    "backstabMultiplier",
+    "charge",
+    "cover",
+    "shortRange",
+    "longRange",
+    "helpless",
+    "roundsTurned",
+  ];
+  expect(rulingsRead(presetNamed("classic"))).toEqual(["usualDamage", "twoHandedBonus", "daysPerPoint", ...always]);
 });
