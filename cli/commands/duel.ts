@@ -65,6 +65,10 @@ function assumptions(block: StatBlock, { figure }: Fighter, { track }: Ruleset):
   if ((count ?? 1) > 1 || hitPoints.length > 1) notes.push({ key: "SHIELDS.Odds.Cli.OneOfGroup" });
   if (printedAc !== null && printedAc !== ac)
     notes.push({ key: "SHIELDS.Odds.Cli.Ascending", data: { printed: printedAc, ac: figure.ac } });
+  if (block.harmedOnlyBy.length > 0)
+    notes.push({ key: "SHIELDS.Odds.Cli.HarmedOnlyBy", data: { kinds: block.harmedOnlyBy.join(", ") } });
+  if (block.regenerates || block.attacks.some(({ inflicts }) => inflicts.length > 0))
+    notes.push({ key: "SHIELDS.Odds.Cli.NoPowers" });
   return notes;
 }
 

@@ -1,5 +1,5 @@
 import type { Power } from "../figure/power.ts";
-import { burns, costAfter, defenseAgainst, type Reason, stopsAll } from "../powers/defend.ts";
+import { burns, costAfter, defenseAgainst, kindsOf, type Reason, stopsAll } from "../powers/defend.ts";
 import { powerPools, type Use } from "../powers/dice.ts";
 import { afterSaves, burnsOf, type Impact, impactsOn, marksOf, needsSave } from "../powers/impact.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
@@ -24,8 +24,9 @@ export interface Harm {
 
 const NO_HARM: Harm = { marks: 0, burns: 0, impacts: [], saving: [], reasons: [] };
 
+/** A blow has one row, its victim's, which must not get a power that is meant for the user. */
 export const powersOfBlow = ({ weapon }: Pick<AttackRow, "weapon">, { hit, inflicts }: Result): Power[] =>
-  hit ? [...weapon.powers, ...inflicts] : [];
+  hit ? [...weapon.powers, ...inflicts].filter(({ whom }) => whom === "targets") : [];
 
 export const useOf = ({ attacker, givenMarks, dice }: AttackRow | PowerRow, powers: Power[]): Use => ({
   powers,
@@ -44,7 +45,7 @@ function harmOfBlow(row: AttackRow, result: Result, ruleset: Ruleset): Harm {
   const { target, weapon, situation, overruled } = row;
   const powers = powersOfBlow(row, result);
   if (!target || (result.cost === 0 && powers.length === 0)) return NO_HARM;
-  const kinds = [...weapon.kinds, weapon.damageType];
+  const kinds = kindsOf(weapon);
   const defense = defenseAgainst(kinds, target.figure);
   const defenses = defense ? [defense] : [];
   // A blow that cannot harm inflicts nothing either.
@@ -69,7 +70,10 @@ function harmOfPowers(row: PowerRow, saves: readonly SaveResult[], ruleset: Rule
     ? impactsOn(row.target.figure, use, ruleset, row)
     : { ...impactsOn(plainFigure("none", ruleset), use, ruleset, { overruled: true }), reasons: [] };
   const impacts = afterSaves(all, saves, ruleset);
-  return { marks: marksOf(impacts), burns: burnsOf(impacts), impacts, saving: all.filter(needsSave), reasons };
+  // A web that holds giants by one power and the rest by another has spared nobody.
+  const told =
+    all.length > 0 && !row.overruled ? reasons.filter(({ rule }) => rule !== "only" && rule !== "never") : reasons;
+  return { marks: marksOf(impacts), burns: burnsOf(impacts), impacts, saving: all.filter(needsSave), reasons: told };
 }
 
 function unboundedHarm(row: Row, result: Result | null, saves: readonly SaveResult[], ruleset: Ruleset): Harm {

@@ -12,8 +12,9 @@ import { translateProgram } from "./engine/worth.ts";
 import { type Fraction, fraction } from "./fraction.ts";
 import { Mixture } from "./mixture.ts";
 import { walk } from "./walk.ts";
+import { costAfter, defenseAgainst, kindsOf } from "../powers/defend.ts";
 
-/** The exact odds of a blow, with the best assignment of dice. */
+/** The exact odds of a blow, with the best assignment of dice and after the defender's defenses. */
 
 /** Each distinct result of a blow has `weight` chances in `total`. Costs are in marks, from the least up. */
 export interface Distribution {
@@ -22,11 +23,13 @@ export interface Distribution {
 }
 
 /** `worths` are by what `worthOf` gives for each result. */
-export function distributionFrom(worths: Mixture<unknown>, { ruleset }: Blow): Distribution {
+export function distributionFrom(worths: Mixture<unknown>, { ruleset, weapon, defender }: Blow): Distribution {
+  const defense = defenseAgainst(kindsOf(weapon), defender);
   const results = new Map<number, Distribution["results"][number]>();
   for (const [worth, weight] of worths.weights) {
     if (worth instanceof Mistake) throw worth;
-    const { hit, cost } = resultWorth(Number(worth), ruleset);
+    const { hit, cost: dealt } = resultWorth(Number(worth), ruleset);
+    const cost = costAfter(defense, dealt, ruleset);
     const kind = cost * 2 + Number(hit);
     results.set(kind, { hit, cost, weight: weight + (results.get(kind)?.weight ?? 0n) });
   }

@@ -6,6 +6,7 @@ import { type Ruleset, shieldsSplinter, type Track } from "../ruleset/ruleset.ts
 import { maximumOf } from "../vitality/maximum.ts";
 import { smallestStep } from "../ruleset/tracks.ts";
 import type { Weapon } from "../figure/weapon.ts";
+import type { Power } from "../figure/power.ts";
 
 /** Someone in a duel or an encounter, and the policies that both assume. */
 export interface Fighter {
@@ -13,6 +14,8 @@ export interface Fighter {
   figure: Figure;
   /** All that it strikes with in one round. */
   weapons: Weapon[];
+  /** Its spells, breaths and the like, which only an encounter plays. With no number of uses, one is at will. */
+  abilities?: { powers: Power[]; uses: number | null }[];
   /** Its vitality as the fight starts, in marks; unhurt if not given. */
   left?: number;
 }
@@ -65,3 +68,9 @@ export function saveChance(figure: Figure, ruleset: Ruleset): number {
 /** A save never leaves more than the blow found. */
 export const leftAfterSave = (before: number, ruleset: Ruleset): number =>
   Math.min(before, ruleset.rulings.stepsAfterSave * smallestStep(ruleset));
+
+/** Whether a power is one to use on a foe. */
+export function isHarmful({ whom, effect, slays, drain, condition, bonuses }: Power): boolean {
+  const hinders = (condition !== "" && condition !== "invisible") || Object.values(bonuses).some((bonus) => bonus < 0);
+  return whom === "targets" && effect !== "healing" && (effect === "damage" || slays || drain > 0 || hinders);
+}

@@ -6,6 +6,7 @@ import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { StatBlock } from "../statblock/stat-block.ts";
 import { weaponFrom } from "../figure/weapon.ts";
 import type { Fighter } from "./fighter.ts";
+import { NO_DEFENSES } from "../figure/defenses.ts";
 
 /** With its first printed hit points, or else the mean of its hit dice to the nearest point. */
 export function fighterFromBlock(block: StatBlock, ruleset: Ruleset): Fighter {
@@ -16,5 +17,7 @@ export function fighterFromBlock(block: StatBlock, ruleset: Ruleset): Fighter {
   const hp = hitPointsOf(block, hitDice);
   const routine = attackCardsOf(block).filter(({ equipped }) => equipped);
   const weapons = routine.map((card) => weaponFrom({ ...card, natural: true }, ruleset));
-  return { name, weapons, figure: monsterFigure({ ac, hitDice, hp, equipment: { shields: [], weapons } }, ruleset) };
+  const defenses = { ...NO_DEFENSES, harmedOnlyBy: block.harmedOnlyBy };
+  const figure = monsterFigure({ ac, hitDice, hp, defenses, equipment: { shields: [], weapons } }, ruleset);
+  return { name, weapons, figure };
 }

@@ -4,6 +4,8 @@ import { sharedTags } from "../figure/tags.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { halfOf, smallestStep } from "../ruleset/tracks.ts";
 import { MAX_VITALITY } from "../util/schemas.ts";
+import type { Weapon } from "../figure/weapon.ts";
+import { NO_DEFENSES, NO_REGENERATION } from "../figure/defenses.ts";
 
 /** The one place where a figure's defenses are applied. */
 
@@ -21,6 +23,8 @@ const UNDEAD_IGNORE: { kinds: string[]; conditions: Condition[] } = {
 };
 
 const isUndead = ({ tags }: Defender) => tags.includes("undead");
+
+export const kindsOf = ({ kinds, damageType }: Weapon): string[] => [...kinds, damageType];
 
 /** A power of a kind to which its victim is immune does nothing at all, be it damage or not. */
 export function immunityTo(kinds: readonly string[], defender: Defender): Reason | null {
@@ -63,3 +67,11 @@ export function costAfter(defense: Reason | null, cost: number, ruleset: Ruleset
 /** Whether regeneration will leave this damage alone. */
 export const burns = (kinds: readonly string[], { regeneration }: Pick<Figure, "regeneration">): boolean =>
   sharedTags(kinds, regeneration.except).length > 0;
+
+/** A figure as it seems to someone who has not read its sheet. */
+export const withoutDefenses = (figure: Figure): Figure => ({
+  ...figure,
+  tags: [],
+  defenses: NO_DEFENSES,
+  regeneration: NO_REGENERATION,
+});

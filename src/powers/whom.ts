@@ -3,6 +3,7 @@ import { type HitDice, parseHitDice } from "../figure/hit-dice.ts";
 import type { Power } from "../figure/power.ts";
 import { sharedTags } from "../figure/tags.ts";
 import { ignoresCondition, immunityTo, type Reason } from "./defend.ts";
+import { totalOf, type Use } from "./dice.ts";
 
 /** Whom a power takes, among those at whom it is aimed. */
 
@@ -42,4 +43,13 @@ export function beyondLimit<Target extends { figure: Figure }>(
       .sort((a, b) => byHitDice(a.figure.hitDice, b.figure.hitDice))
       .filter(({ figure }) => (spent += power.limitOn === "hitDice" ? Math.ceil(figure.hitDice.count) : 1) > limit),
   );
+}
+
+/** For each target, the positions of the powers whose rolled number runs out before it. */
+export function powersBeyond(use: Omit<Use, "marks">, targets: readonly { figure: Figure }[]): number[][] {
+  const leftOver = use.powers.map((power, position) => {
+    const limit = totalOf(use, position, "limit");
+    return limit && beyondLimit(power, targets, limit.total);
+  });
+  return targets.map((target) => leftOver.flatMap((over, position) => (over?.has(target) ? [position] : [])));
 }

@@ -8,6 +8,10 @@ import { t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { mayKnow } from "../../data/secrets.ts";
 import { amountOf, listOf } from "../../world/words.ts";
+import { withoutDefenses } from "../../../src/powers/defend.ts";
+import { castsLeft } from "../../actions/character/spells.ts";
+import { powersOf } from "../../data/item-powers.ts";
+import { usesLeftOf } from "../../data/uses.ts";
 
 /** The actors that the Lab sets against each other. */
 
@@ -83,6 +87,24 @@ function routineItems({ actor, weaponId }: Entry): Item.OfType<"weapon">[] {
   return weapon ? [weapon] : [];
 }
 
+/** With the uses that each has now, or else with all of them. */
+function abilitiesOf(actor: Actor.Implementation, asItIs: boolean): NonNullable<Fighter["abilities"]> {
+  const usesOf = (item: Item.Implementation) => {
+    if (item.is("spell")) return asItIs ? castsLeft(item) : Math.max(castsLeft(item), item.system.memorized);
+    return !asItIs && item.is("power") && item.system.uses.per === "day" ? item.system.uses.max : usesLeftOf(item);
+  };
+  const items = [...actor.itemsOf("power"), ...actor.itemsOf("spell")];
+  return items.map((item) => ({ powers: powersOf(item).powers, uses: usesOf(item) }));
+}
+
+/** The odds must not tell of powers or defenses to someone who cannot read them on the sheet. */
+const asSeen = (fighter: Fighter): Fighter => ({
+  ...fighter,
+  figure: withoutDefenses(fighter.figure),
+  weapons: fighter.weapons.map((weapon) => ({ ...weapon, powers: [] })),
+  abilities: [],
+});
+
 export function fighterOf(entry: Entry, wounded: boolean, ruleset: Ruleset): Fighter {
   const { name, actor } = entry;
   if (!actor.stats) throw new Refusal("SHIELDS.Odds.Refusal.NotAnActor");
@@ -92,10 +114,12 @@ export function fighterOf(entry: Entry, wounded: boolean, ruleset: Ruleset): Fig
   const handsFull = !standing.monster && weapons.some(({ hands }) => hands === 2);
   const figure = {
     ...standing,
+    helpless: false,
     shield: handsFull ? null : standing.shield,
     armed: standing.armed || weapons.some(({ range }) => range === "melee"),
   };
-  const fighter = { name, figure, weapons };
+  const whole = { name, figure, weapons, abilities: abilitiesOf(actor, wounded) };
+  const fighter = mayReadSheet(actor) ? whole : asSeen(whole);
   return wounded
     ? { ...fighter, left: woundedUnder(ruleset, figure, { ...actor.stats.marks, track: currentRuleset().track }) }
     : fighter;
