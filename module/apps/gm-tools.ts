@@ -23,6 +23,11 @@ export function registerGmTools(): void {
 
   registerLauncher("welcome", { strings: "SHIELDS.Welcome", icon: "fa-door-open", open: openWelcome });
   Hooks.once("ready", greetNewWorld);
+  registerLauncher("updateCopies", {
+    strings: "SHIELDS.Copies",
+    icon: "fa-arrows-rotate",
+    open: async () => (await import("./update-copies/window.ts")).openUpdateCopies(),
+  });
 
   addSidebarButton({
     label: "SHIELDS.Paste.Title",

@@ -5,6 +5,7 @@ import { signed } from "../../src/util/numbers.ts";
 import { spanOf } from "../../src/util/time.ts";
 import { t } from "../foundry/notify.ts";
 import { counted, listOf } from "./words.ts";
+import type { Regeneration } from "../../src/figure/defenses.ts";
 
 /** Powers, conditions and defenses in the user's language. */
 
@@ -85,4 +86,9 @@ export function reasonWords(reason: Reason): string {
     tags: "tags" in reason ? listOf(reason.tags, "disjunction") : "",
     condition: "condition" in reason ? conditionName(reason.condition) : "",
   });
+}
+
+export function regenerationWords({ amount, except }: Regeneration): string {
+  const key = except.length > 0 ? "SHIELDS.Defenses.RegeneratesExcept" : "SHIELDS.Defenses.Regenerates";
+  return t(key, { amount, tags: listOf(except, "disjunction") });
 }

@@ -1,0 +1,81 @@
+import { catchUp } from "../../../src/migration/catch-up.ts";
+import type { Data } from "../../../src/util/differences.ts";
+import { everyActor } from "../../data/actors.ts";
+import { type Match, originalOf, type Originals } from "./originals.ts";
+
+/** What it would take to bring the world's copies up to date. Nothing is written until `carryOut`. */
+
+type Copy = Actor.Implementation | Item.Implementation;
+
+export interface Step {
+  copy: Copy;
+  original: Copy;
+  changes: Data;
+  hasOwnRule: boolean;
+}
+
+/** One monster with its attacks, or one item. The GM takes it or leaves it whole. */
+export interface Update {
+  copy: Copy;
+  steps: Step[];
+  /** Breaths, gazes and the like that a monster lacks. */
+  additions: Item.Implementation[];
+  doubt: "Guess" | "OwnRule" | null;
+}
+
+const stepFor = (copy: Copy, original: Copy): Step => ({
+  copy,
+  original,
+  ...catchUp({ ...copy._source.system }, { ...original._source.system }),
+});
+
+function updateOf(copy: Copy, isGuess: boolean, all: Step[], additions: Item.Implementation[] = []): Update[] {
+  const steps = all.filter(({ changes }) => Object.keys(changes).length > 0);
+  const doubt = isGuess ? "Guess" : all.some(({ hasOwnRule }) => hasOwnRule) ? "OwnRule" : null;
+  return steps.length + additions.length > 0 ? [{ copy, steps, additions, doubt }] : [];
+}
+
+function updateOfItem(item: Item.Implementation, match: Match<Item.Implementation> | null): Update[] {
+  return match ? updateOf(item, match.isGuess, [stepFor(item, match.original)]) : [];
+}
+
+/** An unlinked token follows its actor, except in the items that have been changed on it. */
+function ownItemsOf({ token, items }: Actor.Implementation): Item.Implementation[] {
+  const changed = token?._source.delta?.items?.map(({ _id }) => _id);
+  return token ? items.filter(({ id }) => changed?.includes(id) ?? false) : items.contents;
+}
+
+function updatesOfActor(actor: Actor.Implementation, originals: Originals): Update[] {
+  const monster = originalOf(actor.token?.baseActor ?? actor, originals.monsters);
+  const inborn: Item.Implementation[] = monster?.original.items.contents ?? [];
+  const own = ownItemsOf(actor).map((item) => ({ item, match: originalOf(item, inborn) }));
+  // A monster's own spear is not the one in the shop.
+  const carried = own.filter(({ item, match }) => !match && !(item.is("weapon") && item.system.natural));
+  const updates = carried.flatMap(({ item }) => updateOfItem(item, originalOf(item, originals.items)));
+  if (!monster) return updates;
+
+  const steps = own.flatMap(({ item, match }) => (match ? stepFor(item, match.original) : []));
+  if (actor.isToken) return [...updateOf(actor, monster.isGuess, steps), ...updates];
+  const lacking = inborn.filter((item) => item.is("power") && !own.some(({ match }) => match?.original === item));
+  return [...updateOf(actor, monster.isGuess, [stepFor(actor, monster.original), ...steps], lacking), ...updates];
+}
+
+export function findUpdates(originals: Originals): Update[] {
+  const actors = everyActor(({ _source }) => Boolean(_source.delta?.items?.length)).filter(({ stats }) => stats);
+  return [
+    ...actors.flatMap((actor) => updatesOfActor(actor, originals)),
+    ...game.items.contents.flatMap((item) => updateOfItem(item, originalOf(item, originals.items))),
+  ];
+}
+
+/** Each write leaves less to do, so a run that is cut short is safe to repeat. */
+export async function carryOut({ copy, steps, additions }: Update): Promise<void> {
+  for (const step of steps) {
+    const changes: object = {};
+    for (const [path, value] of Object.entries(step.changes))
+      foundry.utils.setProperty(changes, `system.${path}`, foundry.utils.deepClone(value));
+    await (step.copy instanceof Item ? step.copy.update(changes) : step.copy.change(changes));
+  }
+  const items = additions.map((item) => item.toObject());
+  if (copy instanceof Actor && items.length > 0) await copy.createEmbeddedDocuments("Item", items, { keepId: true });
+}

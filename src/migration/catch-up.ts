@@ -1,0 +1,58 @@
+import { type Data, isData, isSame } from "../util/differences.ts";
+
+/**
+ * What a copy of one of our monsters, spells or weapons lacks beside today's original. Only blanks are filled, and only
+ * our own former words are replaced, so nothing that a GM has entered is lost.
+ */
+
+const DEFENSES = ["harmedOnlyBy", "immune", "half", "double", "conditions"].map((name) => `defenses.${name}` as const);
+const FILLED = ["powers", "tags", ...DEFENSES, "regeneration", "light", "throwable", "ranges"];
+
+/** What the compendiums used to say, where powers now say it or say otherwise. */
+const FORMER_WORDS: Record<string, string[]> = {
+  effect: [
+    "Save against stone or be petrified.",
+    "Save against stone or be paralyzed.",
+    "Save against death or be sick for a day.",
+    "Save against death or die.",
+    "A victim who fails to save against death is swallowed.",
+    "Drains one level.",
+    "Drains two levels.",
+  ],
+  notes: [
+    "Sulks in drowned ruins. Three times a day it spits a 60 ft line of acid for 7d6; save against breath for half.",
+    "A flatterer and a liar. Three times a day it breathes a 50 ft cloud of poison for 8d6; save against breath for half.",
+    "Knows its bed to the last copper. Three times a day it breathes a 90 ft cone of fire for 10d6; save against breath for half.",
+    "Dim, hungry and fond of frozen leftovers. Three times a day it breathes an 80 ft cone of frost for 6d6; save against breath for half.",
+    "From the third round after a wound it regains 3 hit points a round, even in pieces. Burns and acid do not heal.",
+  ].map((text) => `<p>${text}</p>`),
+};
+
+/** A GM who has changed one of these has a rule of their own, which our powers and defenses may contradict. */
+const RULE_FIELDS = ["effect", "formula", "perLevel", "save", "duration", "notes"];
+
+const isBlank = (value: unknown): boolean =>
+  typeof value === "object" && value !== null ? Object.values(value).every(isBlank) : !value;
+
+const valueAt = (data: Data, path: string): unknown =>
+  path.split(".").reduce<unknown>((holder, key) => (isData(holder) ? holder[key] : undefined), data);
+
+export interface CatchUp {
+  /** New values, by their paths in `system`. */
+  changes: Data;
+  /** The copy states its rule in other words or numbers than the original does. */
+  hasOwnRule: boolean;
+}
+
+/** Both are stored `system` data. */
+export function catchUp(copy: Data, original: Data): CatchUp {
+  const blanks = FILLED.filter((path) => isBlank(valueAt(copy, path)) && !isBlank(valueAt(original, path)));
+  const differing = RULE_FIELDS.filter((field) => !isSame(copy[field], original[field]));
+  const outdated = differing.filter((field) => FORMER_WORDS[field]?.some((words) => words === copy[field]));
+  // Our former words go only where the power that replaces them comes, and not beside one that the GM wrote.
+  const replaced = blanks.includes("powers") || isSame(copy.powers, original.powers) ? outdated : [];
+  return {
+    changes: Object.fromEntries([...blanks, ...replaced].map((path) => [path, valueAt(original, path)])),
+    hasOwnRule: differing.length > outdated.length,
+  };
+}

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { catchUp } from "../../../src/migration/catch-up.ts";
+
+const touch = { damage: "1d4", effect: "", powers: { power1: { drain: 1 } } };
+
+test("an old copy gains its power in place of our old words, and keeps the GM's damage", () => {
+  const old = { damage: "2d6", effect: "Drains one level.", powers: {} };
+  expect(catchUp(old, touch)).toEqual({ changes: { powers: touch.powers, effect: "" }, hasOwnRule: false });
+  expect(catchUp(touch, touch).changes).toEqual({});
+});
+
+test("the GM's own words, powers and defenses are never replaced", () => {
+  expect(catchUp({ effect: "Drains 1 Str.", powers: {} }, touch)).toEqual({
+    changes: { powers: touch.powers },
+    hasOwnRule: true,
+  });
+  expect(catchUp({ effect: "Drains one level.", powers: { power1: { slays: true } } }, touch).changes).toEqual({});
+  const wraith = { defenses: { harmedOnlyBy: ["silver", "magic"], half: ["silver"] } };
+  expect(catchUp({ defenses: { harmedOnlyBy: ["iron"], half: [] } }, wraith).changes).toEqual({
+    "defenses.half": ["silver"],
+  });
+});
