@@ -79,6 +79,7 @@ Berserker:
   attacks:
     Axe: { damage: 1d6+1 }
   tags: [person]
+  defenses: { conditions: [fleeing] }
   text: Chews the rim of a shield long since thrown away. Neither flees nor takes prisoners.
 
 Black dragon:
@@ -415,6 +416,7 @@ Giant beetle:
   attacks:
     Bite: { damage: 1d8 }
   tags: [animal]
+  light: 10
   text: Two glands behind its eyes glow red, and light 10 ft for 1d6 days after its death.
 
 Giant centipede:
@@ -543,6 +545,11 @@ Goblin:
     Spear: { damage: 1d6 }
     Sling: { damage: 1d4, equipped: false }
   tags: [person]
+  powers: &daylight
+    Daylight:
+      icon: sunbeams
+      powers: [{ whom: user, bonuses: { toHit: -1 } }]
+      text: Until it is out of the sun.
   text: Small, spiteful and brave in a crowd. It attacks at −1 in daylight.
 
 Gorgon:
@@ -825,6 +832,7 @@ Orc:
     Axe: { damage: 1d6 }
     Bow: { damage: 1d6, equipped: false }
   tags: [person]
+  powers: *daylight
   text: Hates the next tribe even more than it hates you. It attacks at −1 in daylight.
 
 Purple worm:
@@ -951,6 +959,11 @@ Unicorn:
     Hoof: { damage: 1d6, attacks: 2 }
     Gore: { damage: 1d8 }
   tags: [enchanted]
+  powers:
+    Elsewhere:
+      icon: magic-portal
+      uses: { per: day, max: 1 }
+      text: It is somewhere else within 360 ft.
   text: Judges you at a glance, correctly. Once a day it can be somewhere else within 360 ft.
 
 Vampire:

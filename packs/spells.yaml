@@ -118,7 +118,8 @@ Web:
   duration: 8 turns
   save: wands
   powers:
-    - { save: wands, condition: webbed, duration: 2d4, unit: turns }
+    - { never: [giant], save: wands, condition: webbed, duration: 2d4, unit: turns }
+    - { only: [giant], save: wands, condition: webbed, duration: "2" }
   text: Sticky ropes fill 10 by 20 ft. A person needs 2d4 turns to tear free, a giant two rounds, and a torch one.
 
 Dispel magic:

@@ -12,18 +12,13 @@ import { icon, SYSTEM_ID } from "../foundry/system.ts";
 import { lastingWords } from "../world/power-words.ts";
 import { listOf } from "../world/words.ts";
 import { everyActor, ownLedgerOf } from "../data/actors.ts";
+import { sourceKeyOf } from "../data/timed-effects.ts";
 
 /** The active GM's client makes a figure's active effects from its ledger, as it does the death mark. */
 
 const WithConsequences = v.object({ consequences: v.object({}) });
 
 const Note = v.object({ lifted: v.fallback(v.array(v.string()), []) });
-
-/** The key in the ledger's tally from which an active effect was made, if it was. */
-function sourceKeyOf(effect: ActiveEffect.Implementation): string | undefined {
-  const key = foundry.utils.getProperty(effect, `flags.${SYSTEM_ID}.receipt`);
-  return typeof key === "string" ? key : undefined;
-}
 
 function activeEffectOf(key: string, effect: Effect): ActiveEffect.CreateData {
   const { source, condition, bonuses, light } = effect;
@@ -46,9 +41,8 @@ function activeEffectOf(key: string, effect: Effect): ActiveEffect.CreateData {
   };
 }
 
-/** A sidebar monster is given none, since all its tokens would wear them. */
-function workFor({ stats, effects, isToken, prototypeToken }: Actor.Implementation): EffectWork | null {
-  if (!stats || !(isToken || prototypeToken.actorLink)) return null;
+function workFor({ stats, effects }: Actor.Implementation): EffectWork | null {
+  if (!stats) return null;
   const present = effects.contents.flatMap((effect) => sourceKeyOf(effect) ?? []);
   return effectWork(stats.ledger, Object.keys(stats.shown.notes), present, game.time.worldTime);
 }

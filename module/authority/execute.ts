@@ -62,6 +62,12 @@ function plan(model: CardModel, command: Command, sender: User.Implementation, b
   });
 }
 
+/** A drain lowers its victim's maximum and saves, so what follows it must wait until it has been written. */
+function wasDrained(actor: Actor.Implementation | null, batches: Batches): boolean {
+  const planned = batches.get(actor)?.victim?.ledger.tally.drains;
+  return planned !== undefined && planned.length > (actor?.stats?.ledger.tally.drains.length ?? 0);
+}
+
 async function writeLedger(actor: Actor.Implementation | null, { victim }: Batch): Promise<void> {
   if (!actor?.stats || !victim || victim.ledger === actor.stats.ledger) return;
   const change = changeBetween(actor.stats.ledger, victim.ledger);
@@ -82,9 +88,11 @@ async function carryOut({ card, commands }: Request, sender: User.Implementation
   if (!model) throw new Refusal("SHIELDS.Refusal.CardGone");
   const refusals: Phrase[] = [];
   const batches: Batches = new Map();
+  const later: Command[] = [];
   for (const command of commands) {
     try {
-      plan(model, command, sender, batches);
+      if (wasDrained(model.victimActor(command.row), batches)) later.push(command);
+      else plan(model, command, sender, batches);
     } catch (error) {
       refusals.push(phraseOf(error));
     }
@@ -102,7 +110,7 @@ async function carryOut({ card, commands }: Request, sender: User.Implementation
   if (Object.keys(rows).length > 0) await model.writeRows(rows);
   for (const damage of written.flatMap(({ damages }) => damages))
     Hooks.callAll("splintered-shields.applyDamage", damage);
-  return refusals;
+  return later.length > 0 ? [...refusals, ...(await carryOut({ card, commands: later }, sender))] : refusals;
 }
 
 /** A refused command does not stop the rest. Gives the refusals. */

@@ -1,12 +1,13 @@
 import { actorAt } from "../data/actors.ts";
 import { runningOn, timedAfter } from "../data/timed-effects.ts";
 import { participantOf } from "../data/participants.ts";
-import { winsClaim } from "../foundry/claim.ts";
+import { lastTicketOn, winsClaim } from "../foundry/claim.ts";
 import { audience } from "../foundry/compat.ts";
 import { t } from "../foundry/notify.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { postCheck } from "../messages/check.ts";
 import { showEffects } from "./effects.ts";
+import { isSlain } from "../data/alive.ts";
 
 /** What follows when Foundry's clock moves, either way. */
 
@@ -24,12 +25,14 @@ function advance(actor: Actor.Implementation): Ended[] {
   actor.reset();
   if (actor.sheet?.rendered) void actor.sheet.render();
   const ended = before.filter((id) => !runningOn(actor).includes(id));
-  return ended.flatMap((id) => actor.effects.get(id) ?? []).map(({ name }) => ({ actor, effect: name }));
+  const effects = isSlain(actor) ? [] : [...actor.allApplicableEffects()];
+  return effects.filter(({ id }) => id && ended.includes(id)).map(({ name }) => ({ actor, effect: name }));
 }
 
 async function announce(ended: Ended[], seenBy: "public" | "gm", time: number): Promise<void> {
   const first = ended[0]?.actor;
-  if (!first?.stats || !(await winsClaim(first, `expiry-${first.stats.shown.times}-${time}`))) return;
+  // The clock can reach one time twice, so the job is named after the claim before it, which both of a GM's tabs see.
+  if (!first || !(await winsClaim(first, `expiry-${time}-${lastTicketOn(first)}`))) return;
   const lines = ended.map(({ actor, effect }) =>
     t("SHIELDS.Effects.Ended", { name: participantOf(actor).name, effect }),
   );

@@ -142,7 +142,9 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
   /** A level or experience is stored as if there had been no drain, so that it reads back as it was written. */
   protected override async _preUpdate(...args: Parameters<Model<Schema>["_preUpdate"]>) {
     const [changes, options] = args;
-    for (const [field, lost] of options.recursive === false ? [] : Object.entries(this.drained)) {
+    // Data from `toObject`, which a macro may write back, has both ledgers and holds the stored numbers already.
+    const hasLedgers = ["wounds", "tokenWounds"].every((key) => foundry.utils.hasProperty(changes, `system.${key}`));
+    for (const [field, lost] of options.recursive === false || hasLedgers ? [] : Object.entries(this.drained)) {
       const value = foundry.utils.getProperty(changes, `system.${field}`);
       if (lost > 0 && value !== undefined) foundry.utils.setProperty(changes, `system.${field}`, Number(value) + lost);
     }

@@ -1,5 +1,6 @@
 import { endOf } from "../../src/vitality/consequences.ts";
 import type { Tally } from "../../src/vitality/tally.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 
 /** Which figures the clock matters to. Each notes itself as it is prepared, so that moving the clock visits no other. */
 
@@ -12,6 +13,12 @@ interface Timed {
 
 const timed = new Map<string, Timed>();
 
+/** The key in a ledger's tally from which an active effect was made, if it was. */
+export function sourceKeyOf(effect: ActiveEffect.Implementation): string | undefined {
+  const key = foundry.utils.getProperty(effect, `flags.${SYSTEM_ID}.receipt`);
+  return typeof key === "string" ? key : undefined;
+}
+
 /** How many of its own units an effect has left, or null if it has no end. */
 export function remainingOf(effect: ActiveEffect.Implementation): number | null {
   const { remaining } = effect.updateDuration();
@@ -20,7 +27,7 @@ export function remainingOf(effect: ActiveEffect.Implementation): number | null 
 
 export function noteTimedEffects(actor: Actor.Implementation, { effects }: Tally): void {
   const ends = Object.values(effects).map(endOf).filter(Number.isFinite);
-  const ending = actor.effects.filter((effect) => remainingOf(effect) !== null);
+  const ending = [...actor.allApplicableEffects()].filter((effect) => remainingOf(effect) !== null);
   if (ends.length + ending.length === 0) return void timed.delete(actor.uuid);
   const running = ending.flatMap((effect) => (!effect.disabled && Number(remainingOf(effect)) > 0 && effect.id) || []);
   timed.set(actor.uuid, { until: ending.length > 0 ? Infinity : Math.max(...ends), running });

@@ -23,16 +23,31 @@ const askedIn = (data: object) => ({
 const asksAnything = (data: object) => Object.values(askedIn(data)).some((part) => part !== null && part !== undefined);
 
 /** Whole data that came from an unlinked token has that token's ledger beside its actor's. */
-function ledgerIn(data: object) {
-  const own = storedLedgerIn(getProperty(data, "system.tokenWounds"));
-  return isBlank(own) ? storedLedgerIn(getProperty(data, "system.wounds")) : own;
+const ledgerFieldIn = (data: object) =>
+  isBlank(storedLedgerIn(getProperty(data, "system.tokenWounds"))) ? "wounds" : "tokenWounds";
+
+/**
+ * The part of `system` that moves whole data's ledger to a field. Its notes go with it, so that a condition which was
+ * removed by hand stays removed. `times` must never fall, since it names jobs that are done only once.
+ */
+function ledgerMoved(data: object, field: FigureModel["ledgerField"], times = 0) {
+  const from = ledgerFieldIn(data);
+  const notes = deepClone(getProperty(data, `system.shownEffects.${from}.notes`) ?? {});
+  const none = { notes: {}, times: 0 };
+  return {
+    wounds: blank(),
+    tokenWounds: blank(),
+    [field]: storedLedgerIn(getProperty(data, `system.${from}`)),
+    shownEffects: { wounds: none, tokenWounds: { ...none }, [field]: { notes, times } },
+  };
 }
 
 /** Gives a new actor the wounds of the token that it was made from, and then any vitality that its data asks for. */
 export function setOnCreate(actor: Actor.Implementation): void {
   const source = actor.toObject();
-  if (!isBlank(storedLedgerIn(getProperty(source, "system.tokenWounds")))) {
-    const system: object = { ...replacement("wounds", ledgerIn(source)), ...replacement("tokenWounds", blank()) };
+  if (ledgerFieldIn(source) === "tokenWounds") {
+    const parts = Object.entries(ledgerMoved(source, "wounds")).map(([key, part]) => replacement(key, part));
+    const system: object = Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
     actor.updateSource({ system });
   }
   if (!asksAnything(source)) return;
@@ -64,7 +79,7 @@ export function setOnUpdate(stats: FigureModel, changes: object, options: { recu
   const system = getProperty(changes, "system");
   if (typeof system !== "object" || system === null) return;
   const isWhole = options.recursive === false;
-  if (isWhole) Object.assign(system, { wounds: blank(), tokenWounds: blank(), [stats.ledgerField]: ledgerIn(changes) });
+  if (isWhole) Object.assign(system, ledgerMoved(changes, stats.ledgerField, stats.shown.times + 1));
   else clearRemainders(stats, changes);
 
   if (!asksAnything(changes)) return;

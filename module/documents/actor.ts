@@ -40,8 +40,10 @@ export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   /** A copy of an unlinked token's actor has that token's wounds, and never those of the actor in the sidebar. */
   override toObject(source?: boolean) {
     const data = super.toObject(source);
-    const own = this.isToken && foundry.utils.getProperty(data, "system.tokenWounds");
-    if (own) foundry.utils.setProperty(data, "system.wounds", foundry.utils.deepClone(own));
+    for (const holder of this.isToken ? ["system", "system.shownEffects"] : []) {
+      const own = foundry.utils.getProperty(data, `${holder}.tokenWounds`);
+      if (own) foundry.utils.setProperty(data, `${holder}.wounds`, foundry.utils.deepClone(own));
+    }
     return data;
   }
 

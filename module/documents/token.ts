@@ -3,17 +3,21 @@ import { ownLedgerOf } from "../data/actors.ts";
 import { changeNewToken } from "../foundry/compat.ts";
 import { rollHitPoints } from "../dice/hit-points.ts";
 
-const { getProperty, isEmpty, mergeObject } = foundry.utils;
+const { deepClone, getProperty, isEmpty, mergeObject } = foundry.utils;
 
 export class ShieldsToken extends TokenDocument {
-  /** The change to its own `system` that gives it the wounds and broken shields of the actor in the sidebar. */
+  /** The change to its own `system` that gives it the wounds, conditions and broken shields of the actor in the sidebar. */
   private get woundsOfBase() {
     const base = this.baseActor?.stats;
     if (!base) return null;
     const own = readLedger(ownLedgerOf(this));
     const inherited = readLedger(storedLedgerIn(base.tokenWounds));
     if ([own, inherited, base.ledger].every(({ stored }) => isBlank(stored))) return null;
-    return { tokenWounds: restart(own.latest > inherited.latest ? own : inherited, base.ledger.tally) };
+    return {
+      tokenWounds: restart(own.latest > inherited.latest ? own : inherited, base.ledger.tally),
+      // With its actor's notes, it does not get back a condition that was removed by hand.
+      ...(base.shown.times > 0 && { shownEffects: { tokenWounds: deepClone(base.shown) } }),
+    };
   }
 
   protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>) {

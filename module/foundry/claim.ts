@@ -8,9 +8,15 @@ import { SYSTEM_ID } from "./system.ts";
 
 const winners = new Map<string, string>();
 
+function claimIn(data: object): string[] {
+  const claim = foundry.utils.getProperty(data, `flags.${SYSTEM_ID}.claim`);
+  return typeof claim === "string" ? claim.split(" ") : [];
+}
+
+export const lastTicketOn = (document: object): string => claimIn(document)[1] ?? "";
+
 function noteClaim({ uuid }: { uuid: string }, changes: object): void {
-  const claim = foundry.utils.getProperty(changes, `flags.${SYSTEM_ID}.claim`);
-  const [job, ticket] = typeof claim === "string" ? claim.split(" ") : [];
+  const [job, ticket] = claimIn(changes);
   if (job && ticket && !winners.has(`${uuid} ${job}`)) winners.set(`${uuid} ${job}`, ticket);
 }
 

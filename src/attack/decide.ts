@@ -2,10 +2,12 @@ import { type Phrase, Refusal } from "../util/phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { type LedgerChange, record } from "../vitality/ledger.ts";
 import { maximumOf } from "../vitality/maximum.ts";
-import type { AttackRow, Card } from "./card.ts";
+import type { AttackRow, Card, PowerRow } from "./card.ts";
 import type { Command } from "./command.ts";
 import { nextRevision, type Stage, type RowState, rowStateOf, type Victim } from "./row-state.ts";
 import { receiptDraftOf } from "./receipt-drafts.ts";
+import { powersBeyond } from "../powers/whom.ts";
+import { useOf } from "./row-harm.ts";
 
 export interface Facts {
   sender: { isGM: boolean; ownsVictim: boolean };
@@ -20,7 +22,7 @@ export interface Facts {
 /** The victim's ledger is written first, and alone decides the matter. The row's part is only a copy. */
 export interface Writes {
   ledger?: LedgerChange;
-  row?: Partial<Pick<AttackRow, "history" | "target" | "dice" | "choice" | "naming">>;
+  row?: Partial<Pick<AttackRow, "history" | "target" | "dice" | "choice" | "naming"> & Pick<PowerRow, "beyond">>;
 }
 
 const at =
@@ -67,6 +69,10 @@ function check(state: RowState, command: Command): void {
 function aim(card: Card, { row }: RowState, { id, row: rowId, target, dice }: Command & { type: "aim" }): Writes {
   const thrown = row.kind === "attack" ? Object.keys(dice).filter((role) => !row.dice[role]?.length) : [];
   const naming = { count: (row.naming?.count ?? 0) + 1, command: id, thrown };
+  if (row.kind === "power") {
+    const [beyond = []] = powersBeyond(useOf(row, row.powers), [target]);
+    return { row: { target, naming, beyond } };
+  }
   if (row.kind !== "attack") return { row: { target, naming } };
   const aimed = { ...card, rows: { [rowId]: { ...row, target, dice, choice: null } } };
   return { row: { target, dice, naming, choice: rowStateOf(aimed, rowId, null).result?.choice ?? 0 } };

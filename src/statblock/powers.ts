@@ -19,11 +19,21 @@ export function powersOf({ inflicts, effect }: Pick<Attack, "inflicts" | "effect
   );
 }
 
+const KINDS = {
+  fire: /\b(?:fire|fiery|flam)/i,
+  cold: /\b(?:cold|frost|ic[ey]\b)/i,
+  lightning: /lightning/i,
+  acid: /\bacid/i,
+};
+
 /** A breath or the like needs no roll to hit, and a save halves its damage. */
 export function specialPowersOf(attack: Attack, notes: string): PowerData[] {
   const save = /breath/i.test(attack.name) ? "breath" : "spells";
+  const kinds = Object.entries(KINDS).flatMap(([kind, words]) =>
+    words.test(`${attack.name} ${attack.effect}`) ? kind : [],
+  );
   const damage: PowerData[] = attack.damage
-    ? [{ save, onSave: "halves", effect: "damage", formula: attack.damage }]
+    ? [{ save, onSave: "halves", effect: "damage", formula: attack.damage, ...(kinds.length > 0 && { kinds }) }]
     : [];
   return [...damage, ...powersOf(attack, notes)];
 }

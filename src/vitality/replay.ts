@@ -46,9 +46,9 @@ const ACTS: Record<Receipt["act"], (tally: Tally, receipt: Receipt) => void> = {
     note(tally, receipt, hurt(tally, receipt));
   },
   resist(tally, receipt) {
-    // Only the saves that follow a blow do anything themselves.
+    // Only the saves that follow a blow do anything themselves, and not if a racing splinter took the Apply's place.
     const blow = tally.rows[receipt.row];
-    if (!blow || tally.down) return;
+    if (!blow || blow.shield || tally.down) return;
     const { took, fells } = hurt(tally, receipt);
     note(tally, receipt, { ...blow, took: blow.took + took, fells, ...(fells && { deathSave: null }) });
   },

@@ -28,6 +28,7 @@ import { throwRow } from "../../dice/power-dice.ts";
 import { presentMarks } from "../powers/post-powers.ts";
 import { workingPowers } from "../powers/working-powers.ts";
 import { type Circumstances, situationOf } from "./situations.ts";
+import { isSame } from "../../../src/util/differences.ts";
 
 export interface AttackOptions {
   /** The user's targets, unless given. */
@@ -45,7 +46,7 @@ function openingChoice(blow: Blow, dice: Rolled, { blind }: Audience): number | 
   const best = resolve(blow, dice);
   const differs = (_: unknown, choice: number) => {
     const other = resolve(blow, dice, choice);
-    return other.hit !== best.hit || other.cost !== best.cost;
+    return other.hit !== best.hit || other.cost !== best.cost || !isSame(other.inflicts, best.inflicts);
   };
   return isOn("waitForAssignment") && !blind && choicesOf(blow, dice).some(differs) ? null : best.choice;
 }

@@ -27,7 +27,8 @@ export function kindredLimitOf({ system: { kindred, classItem, level } }: Charac
 
 export async function levelUp(actor: Character): Promise<void> {
   requireStanding(actor);
-  const { table, level: before, xp, hp: hpBefore, figure, marks } = actor.system;
+  const { table, level: before, xp, figure, marks } = actor.system;
+  const hpBefore = Number(actor.system.unmodified("hp"));
   const level = before + 1;
   if (!progressOf(table, before, xp)?.earned)
     throw kindredLimitOf(actor) ?? new Refusal("SHIELDS.Career.NotYet", { name: actor.name, level });

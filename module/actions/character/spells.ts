@@ -28,6 +28,15 @@ export function particularsOf({ system: { range: reach, duration, formula, perLe
   ].filter(Boolean);
 }
 
+/** A drain empties slots without writing. Those are written now, or their spells would move into any slot that is freed. */
+async function setMemorized(spell: Spell, memorized: number): Promise<void> {
+  const book = spell.actor?.itemsOf("spell") ?? [];
+  const emptied = book.filter((each) => each !== spell && each.system.memorized !== each._source.system.memorized);
+  const updates = emptied.map(({ id, system }) => ({ _id: id, system: { memorized: system.memorized } }));
+  if (updates.length > 0) await spell.actor?.updateEmbeddedDocuments("Item", updates);
+  await spell.update({ system: { memorized } });
+}
+
 export async function memorize(actor: Character, spell: Spell): Promise<void> {
   requireStanding(actor);
   const { level, memorized } = spell.system;
@@ -35,12 +44,12 @@ export async function memorize(actor: Character, spell: Spell): Promise<void> {
   const { slots, free } = slotsOf(level, spellsAt(actor.system.table, actor.system.level), book);
   if (free === 0)
     throw new Refusal(slots > 0 ? "SHIELDS.Spells.Full" : "SHIELDS.Spells.Beyond", { name: actor.name, level });
-  await spell.update({ system: { memorized: memorized + 1 } });
+  await setMemorized(spell, memorized + 1);
 }
 
 export async function forget(spell: Spell): Promise<void> {
   requireReady(spell);
-  await spell.update({ system: { memorized: spell.system.memorized - 1 } });
+  await setMemorized(spell, spell.system.memorized - 1);
 }
 
 function requireReady(spell: Spell): void {

@@ -1,7 +1,7 @@
 import { MAX_ROWS, type PowerRow } from "../../../src/attack/card.ts";
 import type { Power } from "../../../src/figure/power.ts";
-import { powerPools, totalOf } from "../../../src/powers/dice.ts";
-import { beyondLimit } from "../../../src/powers/whom.ts";
+import { powerPools } from "../../../src/powers/dice.ts";
+import { powersBeyond } from "../../../src/powers/whom.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { isSlain } from "../../data/alive.ts";
 import type { Participant } from "../../data/participants.ts";
@@ -72,13 +72,10 @@ export async function postPowers(use: PowerUse): Promise<ChatMessage.Implementat
     const { dice, rolls: thrown } = await throwPowerDice({ powers, level, dice: {} }, seenBy);
     rolls.push(...thrown);
     const victims = targets.map((target) => targetOf(target, ruleset));
-    const leftOver = powers.map((power, position) => {
-      const limit = totalOf({ powers, level, dice }, position, "limit");
-      return limit && beyondLimit(power, victims, limit.total);
-    });
+    const leftOver = powersBeyond({ powers, level, dice }, victims);
     const givenMarks = use.amount ?? presentMarks(powers, user?.actor);
-    for (const target of victims.length > 0 ? victims : [null]) {
-      const beyond = leftOver.flatMap((over, position) => (target && over?.has(target) ? [position] : []));
+    for (const [position, target] of (victims.length > 0 ? victims : [null]).entries()) {
+      const beyond = leftOver[position] ?? [];
       const row = { source, powers, givenMarks, target, dice, beyond, overruled: false, history: {} };
       rows.push({ kind: "power", ...(attacker && { attacker }), ...row });
     }

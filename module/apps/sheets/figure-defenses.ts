@@ -2,7 +2,7 @@ import { CONDITIONS } from "../../../src/figure/conditions.ts";
 import type { Figure } from "../../../src/figure/figure.ts";
 import { SAVES } from "../../../src/figure/saves.ts";
 import { t } from "../../foundry/notify.ts";
-import { conditionName, reasonWords } from "../../world/power-words.ts";
+import { conditionName, reasonWords, regenerationWords } from "../../world/power-words.ts";
 import { listOf } from "../../world/words.ts";
 import { fieldOf, type FieldView } from "../base/field-view.ts";
 
@@ -10,16 +10,18 @@ import { fieldOf, type FieldView } from "../base/field-view.ts";
 
 const KINDS = ["harmedOnlyBy", "immune", "half", "double"] as const;
 
-function summaryOf({ defenses, regeneration: { amount, except } }: Figure): string {
-  const regenerates = except.length > 0 ? "SHIELDS.Defenses.RegeneratesExcept" : "SHIELDS.Defenses.Regenerates";
+function summaryOf({ defenses, regeneration }: Figure): string {
   const sentences = [
     ...KINDS.map((rule) => defenses[rule].length > 0 && reasonWords({ rule, tags: defenses[rule] })),
     defenses.conditions.length > 0 &&
       t("SHIELDS.Power.Reason.condition", { condition: listOf(defenses.conditions.map(conditionName), "disjunction") }),
-    amount > 0 && t(regenerates, { amount, tags: listOf(except, "disjunction") }),
+    regeneration.amount > 0 && regenerationWords(regeneration),
   ];
   return sentences.filter(Boolean).join(" ");
 }
+
+/** Without those that an active effect gives, so that ticking a box does not store them. */
+const ownImmunities = ({ stats }: Actor.Implementation): unknown[] => [stats?.unmodified("defenses.conditions")].flat();
 
 export function defensesView(actor: Actor.Implementation, figure: Figure) {
   const words = (path: string, example: string) =>
@@ -40,13 +42,13 @@ export function defensesView(actor: Actor.Implementation, figure: Figure) {
       name: `immuneTo.${condition}`,
       label: conditionName(condition),
       kind: "checkbox",
-      value: figure.defenses.conditions.includes(condition),
+      value: ownImmunities(actor).includes(condition),
     })),
   };
 }
 
 export async function setImmunity(actor: Actor.Implementation, condition: string, isImmune: boolean): Promise<void> {
-  const before = actor.stats?.figure.defenses.conditions ?? [];
+  const before = ownImmunities(actor);
   const conditions = CONDITIONS.filter((each) => (each === condition ? isImmune : before.includes(each)));
   await actor.change({ system: { defenses: { conditions } } });
 }

@@ -16,10 +16,19 @@ export const RULESETS = [
 
 /** The hero is hard to fell, so that no miscount hides behind a death. */
 export const FIGURES = {
-  squire: { owner: "ann", hp: 7, dice: 2, shields: ["oak", "ash"] },
-  hero: { owner: "bob", hp: 400, dice: 80, shields: ["elm"] },
-  orc: { owner: null, hp: 12, dice: 3, shields: ["hide"] },
+  squire: { owner: "ann", hp: 7, dice: 2, level: 3, shields: ["oak", "ash"] },
+  hero: { owner: "bob", hp: 400, dice: 80, level: 500, shields: ["elm"] },
+  orc: { owner: null, hp: 12, dice: 3, level: 2, shields: ["hide"] },
 };
+
+/** What a blow may inflict. A drain comes with the wound, and the others after a failed save. */
+export const ON_HIT = [{ save: "stone", condition: "paralyzed" }, { save: "death", slays: true }, { drain: 1 }];
+
+/** A blast of 6 marks, which a save halves, and a cure. */
+export const SPELLS = [
+  { save: "spells", onSave: "halves", effect: "damage", amount: "hitPoints", condition: "stunned" },
+  { cures: ["paralyzed"] },
+];
 
 /** Two GMs, one of them with a second tab, two players with a character each, and one with none. */
 export const USERS = ["gm1", "gm1", "gm2", "ann", "bob", "cat"];
@@ -37,11 +46,11 @@ export function victimIn(world, name) {
   const stored = world.ledgers[name];
   if (!ledgers.has(stored)) ledgers.set(stored, readLedger(stored));
   const ledger = ledgers.get(stored);
-  const { owner, hp, dice } = FIGURES[name];
+  const { owner, hp, dice, level } = FIGURES[name];
   const shields = FIGURES[name].shields.map((id) => ({ id, bonus: 0, splintered: id in ledger.tally.splintered }));
   const stats = { hp, equipment: { shields, weapons: [] } };
   const figure = owner
     ? characterFigure({ ...stats, level: 1, table: { ...CLASSLESS, hitDice: [String(dice)] } })
     : monsterFigure({ ...stats, ac: 8, hitDice: { count: dice, modifier: 0 } }, RULESETS[0]);
-  return { figure, ledger };
+  return { figure, ledger, undrained: { level, hp, xp: 0 } };
 }

@@ -31,7 +31,10 @@ const FAULTS = {
       command: { ...command, stamp: rowStateOf(card, command.row, facts.victim).stamp },
     })),
   ],
-  "everyone is taken for a GM": ["permission", told(({ facts }) => ({ facts: merge(facts, { sender: { isGM: true } }) }))],
+  "everyone is taken for a GM": [
+    "permission",
+    told(({ facts }) => ({ facts: merge(facts, { sender: { isGM: true } }) })),
+  ],
   "a repeat is not known": ["silence", told(({ command }) => ({ command: { ...command, id: crypto.randomUUID() } }))],
   "no row grows old": [
     "age",
@@ -53,20 +56,37 @@ const FAULTS = {
     { decide: (card, command, facts) => (command.type === "save" ? {} : decide(card, command, facts)) },
   ],
   "racing answers are both kept": ["count|shield|card", written((key, receipt) => [key + receipt.order, receipt])],
-  "receipts are not counted in order": ["count|shield|card", written((key, receipt) => [key, { ...receipt, order: 1 }])],
+  "receipts are not counted in order": [
+    "count|shield|card",
+    written((key, receipt) => [key, { ...receipt, order: 1 }]),
+  ],
   "the assignment is not frozen": [
     "count|acceptance|freshness",
     written((key, receipt) => [key, { ...receipt, choice: 0 }]),
   ],
   "an undo is a refund": ["count|card", written((key, receipt) => [key, { ...receipt, format: 1 }])],
   "a shield stops every blow": ["shield", written((key, receipt) => [key, { ...receipt, shield: key }])],
+  "conditions are left off the receipt": [
+    "condition",
+    written((key, receipt) => [key, merge(receipt, receipt.consequences ? { consequences: { effects: [] } } : {})]),
+  ],
+  "a drain counts twice": [
+    "drain|count",
+    written((key, receipt) => [
+      key,
+      merge(receipt, receipt.consequences?.drain ? { consequences: { drain: { levels: 2 } } } : {}),
+    ]),
+  ],
   "nothing is folded": [
     "bound",
     { write: ({ set }) => ({ set: { ...set, folds: {} }, remove: { receipts: [], folds: [] } }) },
   ],
-  "a fold forgets its total": ["count|shield", { write: (change) => merge(change, { set: { folds: null } }) }],
+  "a fold forgets its total": [
+    "count|shield|condition|drain",
+    { write: (change) => merge(change, { set: { folds: null } }) },
+  ],
 };
 
 test.each(Object.entries(FAULTS))("the model fails if %s", { timeout: 0 }, (_fault, [promises, fault]) => {
-  expect(() => playSeeds(19, 200, fault)).toThrow(new RegExp(`^(${promises}):`));
+  expect(() => playSeeds(19, 200, fault)).toThrow(new RegExp(`^(${promises as string}):`));
 });

@@ -14,12 +14,18 @@ export function deedsOn(log, figure, row) {
   return deeds;
 }
 
+/** A save of either kind adds to its row's answer. Any other deed replaces it. */
+export const isAnswer = ({ act }) => act !== "save" && act !== "resist";
+
 class Body {
   lost = { hp: 0, hits: 0, points: 0 };
   /** Wounds that did not fit under the maximum at the time of a cure, and that maximum. */
   unfitted = { hp: [0, 0], hits: [0, 0], points: [0, 0] };
   fell = null;
   brokenBy = new Map();
+  /** By the deed that caused each. */
+  conditions = new Map();
+  levelsLost = 0;
   /** What each settled row did. */
   effects = new Map();
 
@@ -28,13 +34,37 @@ class Body {
     return this.fell ? 0 : Math.max(1, max - this.lost[track] - Math.min(marks, Math.max(0, max - ceiling)));
   }
 
-  wound({ row, track, max, marks, savable }) {
+  /** Gives whether it slew. */
+  suffer({ row, turn, track, max, level, power: { condition, cures = [], drain, slays } = {} }) {
+    for (const [cause, had] of this.conditions) if (cures.includes(had)) this.conditions.delete(cause);
+    if (this.fell && !this.fell.awaits) return false;
+    if (condition) this.conditions.set(`${row}-${turn}`, condition);
+    const isLastLevel = this.levelsLost === level - 1;
+    if (drain && !isLastLevel) this.levelsLost += 1;
+    if (!slays && !(drain && isLastLevel)) return false;
+    this.lost[track] += this.left(track, max);
+    this.fell = { track, max, ...this.fell, awaits: null };
+    return true;
+  }
+
+  affect(deed) {
+    this.effects.set(deed.row, { took: 0, fells: this.suffer(deed) });
+  }
+
+  /** A blow that never landed, or met a shield, inflicts nothing. */
+  resist(deed) {
+    const blow = this.effects.get(deed.row);
+    if (blow && !blow.shield && !this.fell) blow.fells = this.suffer(deed);
+  }
+
+  wound(deed) {
+    const { row, track, max, marks, savable } = deed;
     if (this.fell?.awaits) return;
     const room = this.left(track, max);
     const fells = room > 0 && marks >= room;
     this.lost[track] += Math.min(marks, room);
     if (fells) this.fell = { track, max, awaits: savable ? row : null };
-    this.effects.set(row, { took: Math.min(marks, room), fells });
+    this.effects.set(row, { took: Math.min(marks, room), fells: this.suffer(deed) || fells });
   }
 
   heal({ row, track, max, marks }) {
@@ -76,7 +106,7 @@ const bodies = new WeakMap();
 export function bodyOf(log, figure) {
   if (!bodies.has(log[figure])) {
     const body = new Body();
-    const isTakenBack = ({ row, turn }) => deedsOn(log, figure, row).some((it) => it.turn > turn && it.act !== "save");
+    const isTakenBack = ({ row, turn }) => deedsOn(log, figure, row).some((it) => it.turn > turn && isAnswer(it));
     const deeds = [...log[figure].values()].sort((a, b) => a.knew - b.knew || (a.row < b.row ? -1 : 1));
     for (const draft of deeds) if (!isTakenBack(draft)) body[draft.act]?.(draft);
     bodies.set(log[figure], body);

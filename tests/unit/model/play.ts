@@ -6,22 +6,33 @@ import { each } from "../../../src/util/schemas.ts";
 import { marksLeft } from "../../../src/vitality/tally.ts";
 import { record } from "../../../src/vitality/ledger.ts";
 import { weaponFrom } from "../../../src/figure/weapon.ts";
-import { DICE, FIGURES, isGM, maxOf, RULESETS, USERS, victimIn } from "./cast.ts";
+import { DICE, FIGURES, isGM, maxOf, ON_HIT, RULESETS, SPELLS, USERS, victimIn } from "./cast.ts";
 import { ledgerUpdate, Network } from "./network.ts";
 import { noted } from "./oracle.ts";
 import { checkCard, checkLedgers, checkVerdict, deedMeant, rowIn } from "./promises.ts";
+import { readPower } from "../../../src/figure/power.ts";
+import { ROW_DEFAULTS } from "../../../src/attack/card-defaults.ts";
 
 const NAMES = Object.keys(FIGURES);
-const TYPES = ["apply", "undo", "splinter", "decline", "save"];
+const TYPES = ["apply", "undo", "splinter", "decline", "save", "resist"];
 const BUTTONS = {
   shield: ["splinter", "splinter", "decline", "apply"],
   save: ["save", "save", "undo"],
   ready: ["apply", "apply", "apply", "apply", "undo"],
+  resist: ["resist", "resist", "resist", "undo"],
   applied: ["undo"],
   splintered: ["undo"],
 };
 const attacker = { uuid: "foe", name: "", img: "", figure: plainFigure("none", RULESETS[0]) };
-const SWING = { attacker, weapon: weaponFrom({}, RULESETS[0]), modifier: 0, dice: { attack: DICE }, choice: 2 };
+const SWING = { ...ROW_DEFAULTS, attacker, dice: { attack: DICE }, choice: 2 };
+const WEAPONS = [[], ...ON_HIT.map((power) => [readPower(power)])].map((powers) => weaponFrom({ powers }, RULESETS[0]));
+const CASTINGS = SPELLS.map((power) => ({
+  source: "",
+  powers: [readPower(power)],
+  givenMarks: 6,
+  dice: {},
+  beyond: [],
+}));
 
 /** One evening's play, all of it drawn from a seed. Every twentieth is long enough to fold a ledger twice. */
 class Evening {
@@ -69,10 +80,11 @@ class Evening {
     for (let position = this.below(3); position >= 0; position--) {
       const uuid = this.pick(this.names);
       const { figure, ledger } = victimIn(world, uuid);
-      const kind = this.pick(["attack", "attack", "attack", "damage", "healing"]);
-      const rest = kind === "attack" ? SWING : { source: "", cost: 3 * (1 + this.below(2)) };
+      const kind = this.pick(["attack", "attack", "attack", "attack", "power", "damage", "healing"]);
+      const kinds = { attack: { ...SWING, weapon: this.pick(WEAPONS) }, power: this.pick(CASTINGS) };
+      const rest = kinds[kind] ?? { source: "", cost: 3 * (1 + this.below(2)) };
       const target = { uuid, name: uuid, img: "", figure, since: ledger.latest };
-      rows[rowIdAt(position)] = { kind, target, history: {}, ...rest };
+      rows[rowIdAt(position)] = { ...rest, kind, target, history: {} };
     }
     const id = this.newId();
     this.authors[id] = client.user;
@@ -99,7 +111,8 @@ class Evening {
     const amount = this.pick(["full", "full", "half", "double", this.below(7)]);
     const tabs = client.user === this.activeGM ? [client] : this.clients.filter(({ user }) => user === this.activeGM);
     for (let clicks = this.below(5) ? 1 : 2; clicks > 0; clicks--) {
-      const command = { id: this.newId(), row: address.rowId, stamp, type, amount, die: 1 + this.below(20) };
+      const dice = { die: 1 + this.below(20), saves: [this.pick([1, 1, 20])] };
+      const command = { id: this.newId(), row: address.rowId, stamp, type, amount, ...dice };
       for (const tab of tabs) tab.inbox.push({ ...address, command, sender: client.user, saw });
     }
   }
@@ -117,6 +130,7 @@ class Evening {
       sender: { isGM: isGM(sender), ownsVictim: FIGURES[saw.figure].owner === sender },
       victim: victimIn(copy.world, saw.figure),
       ruleset: RULESETS[copy.world.ruleset],
+      now: 0,
     });
     checkVerdict(message, copy, verdict);
     this.count(verdict.refusal?.key.split(".").at(-1) ?? (verdict.ledger ? command.type : "repeats"));
@@ -148,6 +162,8 @@ class Evening {
     const note = (log) => {
       if (log[draft.figure].has(`${draft.row} ${draft.turn}`)) this.count("races");
       if (Object.keys(change.set.folds).length > 0) this.count("folds");
+      if (["wound", "affect", "resist"].includes(draft.act))
+        for (const part of ["condition", "drain", "slays"]) if (draft.power?.[part]) this.count(part);
       return noted(log, draft);
     };
     this.network.send(client, { ledgers: { [draft.figure]: ledgerUpdate(this.rules.write(change)) } }, { note, done });

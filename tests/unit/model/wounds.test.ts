@@ -5,12 +5,16 @@ const sequences = Number(process.env.MODEL_SEQUENCES ?? 200);
 const first = Number(process.env.MODEL_SEED ?? 0);
 
 const EVENTS =
-  `apply undo splinter decline save typed mends reassignments repeats races folds crashes handovers switches
+  `apply undo splinter decline save resist condition drain slays typed mends reassignments repeats races folds crashes handovers switches
   Stale GmOnly NotOwner NoShield SaveFirst TooOld`.split(/\s+/);
 
-test(`no wound, healing or undo is lost or counted twice in ${sequences} evenings of play`, { timeout: 0 }, () => {
-  const tally = playSeeds(first, sequences);
-  if (process.env.MODEL_SEQUENCES) console.table(tally);
-  // A model in which nothing happens would keep every promise.
-  if (sequences >= 200) expect(EVENTS.filter((event) => !tally[event])).toEqual([]);
-});
+test(
+  `no wound, healing, condition, drain or undo is lost or counted twice in ${sequences} evenings of play`,
+  { timeout: 0 },
+  () => {
+    const tally = playSeeds(first, sequences);
+    if (process.env.MODEL_SEQUENCES) console.table(tally);
+    // A model in which nothing happens would keep every promise.
+    if (sequences >= 200) expect(EVENTS.filter((event) => !tally[event])).toEqual([]);
+  },
+);

@@ -50,6 +50,21 @@ describe("a blow that inflicts a power", () => {
     expect(conditionsOf(victim)).toEqual([]);
   });
 
+  test("inflicts nothing if a slow tab's splinter lands on top of its Apply and its save", () => {
+    const victim = new Victim(rules(), { shield: {} });
+    const row = victim.attacked(FOUR, inflicting(PARALYSIS));
+    const splinter = row.judge("splinter");
+    row.give("apply");
+    row.give("resist", { saves: [1] });
+    row.write(splinter);
+    expect([row.stage, conditionsOf(victim), victim.left]).toEqual(["splintered", [], 8]);
+  });
+
+  test("gives its victim no power that is meant for the user", () => {
+    const row = new Victim(rules()).attacked(FOUR, inflicting({ whom: "user", effect: "healing", formula: "3" }));
+    expect(row.status.harm).toMatchObject({ marks: 4, impacts: [] });
+  });
+
   test("cannot be splintered against by the helpless", () => {
     const victim = new Victim(rules(), { shield: {} });
     const row = victim.attacked(FOUR);
@@ -78,6 +93,15 @@ describe("a blow that inflicts a power", () => {
 });
 
 describe("a spell", () => {
+  test.each([
+    ["5", "harmless"],
+    ["6", "ready"],
+  ])("with a budget of %s hit dice is %s on a beast of 6 that is named later", (limit, stage) => {
+    const victim = beast({});
+    const row = victim.subjectTo([{ limit, limitOn: "hitDice", condition: "asleep" }], [], { target: null });
+    expect(row.give("aim", { target: victim.target, dice: {} })).toBe(stage);
+  });
+
   test.each([
     ["hp", 13, 6],
     ["hits", 9, 3],
