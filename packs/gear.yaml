@@ -43,7 +43,10 @@ Oil flask:
   cost: 2
   weight: 5
   burnTurns: 24
-  text: Feeds a lantern for 24 turns, or makes a floor regrettable.
+  uses: { per: dose }
+  powers:
+    - { limit: "1", effect: damage, formula: 1d6, kinds: [fire], save: breath }
+  text: Feeds a lantern for 24 turns. Lit and thrown, it burns whoever does not dodge it.
 
 Tinderbox:
   icon: flint-spark
@@ -118,6 +121,9 @@ Holy water:
   icon: holy-water
   cost: 25
   weight: 2
+  uses: { per: dose }
+  powers:
+    - { only: [undead], limit: "1", effect: damage, formula: 1d6, kinds: [holy, magic] }
   text: Scalds the undead for 1d6 a flask.
 
 Holy symbol:

@@ -342,7 +342,9 @@ Remove curse:
   level: 3
   range: Touch
   duration: Instant
-  text: One curse lets go. A cursed sword is afterward only a sword.
+  powers:
+    - { limit: "1", removesCurse: true }
+  text: The curses on one creature let go. A cursed sword is no better for it, but can at last be put down.
 
 Cure serious wounds:
   icon: heart-plus

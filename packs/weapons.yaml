@@ -28,6 +28,22 @@ Dagger:
   ranges: { short: 10, medium: 20, long: 30 }
   text: Mostly it scratches. Now and then it finds the gap under the arm.
 
+Silver dagger:
+  icon: plain-dagger
+  cost: 30
+  silver: true
+  weight: 2
+  damage: 1d4
+  methodChoices: { row: dagger }
+  damageType: piercing
+  hitOn: [3, 5, 6, 6]
+  chart: [1, 1, 2, 2, 3, 6, 7]
+  vsArmor: [0, -1, -1, -2]
+  effect: Easy to hide. Usable in a grapple.
+  throwable: true
+  ranges: { short: 10, medium: 20, long: 30 }
+  text: Too soft for honest work, and the only argument that a werewolf respects.
+
 Staff:
   icon: bo
   cost: 2

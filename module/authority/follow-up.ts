@@ -6,6 +6,7 @@ import { applyAutomatically, isDueAutomatically } from "./auto-apply.ts";
 import { promptVictims } from "./prompts.ts";
 import { refundIfUndone } from "./refunds.ts";
 import { enqueue } from "../foundry/queue.ts";
+import { liftCurses } from "./curses.ts";
 
 /** What happens unasked when a card appears or moves on, and when a GM comes or goes. */
 
@@ -20,6 +21,7 @@ export async function followUp(message: ChatMessage.Implementation, touched: str
   await promptVictims(message);
   await applyAutomatically(message, touched);
   await enqueue(() => refundIfUndone(message));
+  await enqueue(() => liftCurses(message, touched));
 }
 
 export async function followNewCard(message: ChatMessage.Implementation): Promise<void> {

@@ -3,9 +3,12 @@ import { ARMOR_TYPES, MAX_ARMOR_DIE } from "../../src/ruleset/armor-types.ts";
 import { each } from "../../src/util/schemas.ts";
 import { blank, choice, chosen, text, whole } from "./fields.ts";
 import { equipmentFields } from "./item-fields.ts";
+import { powerFields, usesFields } from "./power-fields.ts";
 
 const schema = () => ({
   ...equipmentFields(),
+  ...powerFields(),
+  ...usesFields(),
   armorType: choice(ARMOR_TYPES, "leather"),
   column: text(),
   bonus: whole(0),

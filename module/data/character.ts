@@ -13,6 +13,7 @@ import { memorizedAfterDrain } from "../../src/character/spells.ts";
 import { lostTo } from "../../src/powers/drain.ts";
 import { traitsOf } from "./figure-traits.ts";
 import { identifierOf } from "./item-names.ts";
+import type { Sight } from "./magic.ts";
 
 const { fields } = foundry.data;
 
@@ -73,11 +74,11 @@ export class CharacterModel extends FigureModel<ReturnType<typeof schema>> {
       spell.memorized = memorized;
   }
 
-  override figureUnder(ruleset: Ruleset): Figure {
+  override figureUnder(ruleset: Ruleset, sight: Sight = "actual"): Figure {
     const { kindred } = this;
-    const traits = traitsOf(this, ["person", ...(kindred ? [kindred.name, identifierOf(kindred)] : [])]);
+    const traits = traitsOf(this, ["person", ...(kindred ? [kindred.name, identifierOf(kindred)] : [])], sight);
     return characterFigure({
-      ...this.shared,
+      ...this.shared(sight),
       ...traits,
       ...methodStatsOf(this, "actor", ruleset),
       abilities: this.abilities,

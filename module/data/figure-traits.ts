@@ -1,13 +1,21 @@
 import { CONDITIONS, isHelpless } from "../../src/figure/conditions.ts";
 import type { Figure } from "../../src/figure/figure.ts";
 import { plainTags } from "../../src/figure/tags.ts";
+import { withWorn } from "../../src/figure/worn.ts";
 import type { FigureModel } from "./figure.ts";
+import { isUnidentified, isWorn, showsMagic, type Sight } from "./magic.ts";
 
-type Traits = Pick<Figure, "tags" | "defenses" | "regeneration" | "bonuses" | "helpless">;
+type Traits = Pick<Figure, "tags" | "defenses" | "regeneration" | "bonuses" | "helpless" | "unidentified">;
 
 /** What powers read of a figure, as the rules take it. `inborn` are tags that its type or kindred gives it. */
-export function traitsOf({ tags, defenses, regeneration, bonuses, parent }: FigureModel, inborn: string[]): Traits {
-  return {
+export function traitsOf(
+  { tags, defenses, regeneration, bonuses, parent }: FigureModel,
+  inborn: string[],
+  sight: Sight,
+): Traits {
+  const held: Item.Implementation[] = parent.items.contents;
+  const worn = held.filter(isWorn);
+  const own: Traits = {
     tags: plainTags([...inborn, ...tags]),
     defenses: {
       harmedOnlyBy: plainTags(defenses.harmedOnlyBy),
@@ -20,5 +28,10 @@ export function traitsOf({ tags, defenses, regeneration, bonuses, parent }: Figu
     regeneration: { amount: regeneration.amount, except: plainTags(regeneration.except) },
     bonuses: { ...bonuses },
     helpless: isHelpless(parent.statuses),
+    unidentified: worn.some(isUnidentified),
   };
+  return withWorn(
+    own,
+    worn.flatMap((item) => (showsMagic(item, sight) ? [item.system.worn] : [])),
+  );
 }

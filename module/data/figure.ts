@@ -14,6 +14,7 @@ import { blank, choice, chosen, flag, format, keyed, methodStatFields, prose, te
 import { defenseFields } from "./power-fields.ts";
 import type { Undrained } from "../../src/vitality/consequences.ts";
 import { noteTimedEffects } from "./timed-effects.ts";
+import { showsMagic, type Sight, userSight } from "./magic.ts";
 
 const { fields } = foundry.data;
 
@@ -69,7 +70,12 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
   declare undrained: Undrained;
   declare drained: Undrained;
 
-  abstract figureUnder(ruleset: Ruleset): Figure;
+  abstract figureUnder(ruleset: Ruleset, sight?: Sight): Figure;
+
+  /** For showing, never for play. By default it is the figure as this user knows it. */
+  figureAs(sight: Sight = userSight()): Figure {
+    return this.figure.unidentified ? this.figureUnder(currentRuleset(), sight) : this.figure;
+  }
 
   /** Sets `undrained` and `drained`, and lowers the numbers that were drained. */
   protected abstract applyDrains(): void;
@@ -92,22 +98,30 @@ export abstract class FigureModel<Schema extends Shared = Shared> extends foundr
   }
 
   /** What both kinds of figure hand to the rules. */
-  protected get shared() {
+  protected shared(sight: Sight) {
     const { hp, remainder, defenseBonus, saves, overrides } = this;
     const armorType = chosen(ARMOR_TYPES, overrides.armorType) ?? null;
-    return { hp, remainder, defenseBonus, saves, overrides: { ...overrides, armorType }, equipment: this.equipment };
+    return {
+      hp,
+      remainder,
+      defenseBonus,
+      saves,
+      overrides: { ...overrides, armorType },
+      equipment: this.equipment(sight),
+    };
   }
 
-  private get equipment(): Equipment {
+  private equipment(sight: Sight): Equipment {
     const equipped = <Held extends { system: { equipped: boolean } }>(items: Held[]) =>
       items.filter(({ system }) => system.equipped);
     const actor = this.parent;
-    const armors = equipped(actor.itemsOf("armor")).map(({ system }) => system.asArmor());
+    const bonusOf = (item: Item.OfType<"armor" | "shield">) => (showsMagic(item, sight) ? item.system.bonus : 0);
+    const armors = equipped(actor.itemsOf("armor")).map((item) => ({ ...item.system.asArmor(), bonus: bonusOf(item) }));
     const broken = this.ledger.tally.splintered;
     return {
       armor: armors.toSorted((a, b) => ARMOR_TYPES.indexOf(b.type) - ARMOR_TYPES.indexOf(a.type) || b.die - a.die)[0],
-      shields: equipped(actor.itemsOf("shield")).flatMap(({ id, system: { bonus, splintered } }) =>
-        id ? [{ id, bonus, splintered: splintered || id in broken }] : [],
+      shields: equipped(actor.itemsOf("shield")).flatMap((item) =>
+        item.id ? [{ id: item.id, bonus: bonusOf(item), splintered: item.system.splintered || item.id in broken }] : [],
       ),
       weapons: equipped(actor.itemsOf("weapon")).map(({ system }) => system),
     };

@@ -1,5 +1,7 @@
-import { text, whole } from "./fields.ts";
+import { GEAR_USES } from "../../src/powers/uses.ts";
+import { flag, text, whole } from "./fields.ts";
 import { carriedFields } from "./item-fields.ts";
+import { powerFields, usesFields } from "./power-fields.ts";
 
 const schema = () => ({
   ...carriedFields(),
@@ -7,6 +9,11 @@ const schema = () => ({
   ammunition: text(),
   /** How many turns one burns; 0 for what gives no light. */
   burnTurns: whole(0, 0),
+  /** A ring or a cloak, which works only while it is equipped. */
+  wearable: flag(),
+  equipped: flag(),
+  ...powerFields(),
+  ...usesFields(GEAR_USES),
 });
 
 export class GearModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {

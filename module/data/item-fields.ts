@@ -1,5 +1,6 @@
 import { SHOP_CHOICES } from "../../src/character/coin.ts";
 import { amount, choice, flag, format, prose, whole } from "./fields.ts";
+import { magicFields } from "./magic-fields.ts";
 
 export const describedFields = () => ({ format: format(), description: prose() });
 
@@ -10,6 +11,7 @@ export const carriedFields = () => ({
   weight: amount(),
   cost: amount(),
   shop: choice(SHOP_CHOICES, "auto"),
+  ...magicFields(),
 });
 
 export const equipmentFields = () => ({ ...carriedFields(), equipped: flag(true) });

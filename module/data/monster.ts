@@ -8,6 +8,7 @@ import { blank, flag, text, whole } from "./fields.ts";
 import { figureFields, FigureModel } from "./figure.ts";
 import { lostTo } from "../../src/powers/drain.ts";
 import { traitsOf } from "./figure-traits.ts";
+import type { Sight } from "./magic.ts";
 
 export const AC_LIMIT = 20;
 
@@ -58,13 +59,13 @@ export class MonsterModel extends FigureModel<ReturnType<typeof schema>> {
     this.hp = Math.max(1, this.hp - this.drained.hp);
   }
 
-  override figureUnder(ruleset: Ruleset): Figure {
+  override figureUnder(ruleset: Ruleset, sight: Sight = "actual"): Figure {
     const { count, modifier } = this.fullHitDice;
     const hitDice = { count: Math.max(Math.min(1, count), count - this.drained.level), modifier };
-    const traits = traitsOf(this, this.undead ? ["undead"] : []);
+    const traits = traitsOf(this, this.undead ? ["undead"] : [], sight);
     const own = methodStatsOf(this, "actor", ruleset);
     return monsterFigure(
-      { ...this.shared, ...traits, ...own, abilities: this.abilities, ac: this.ac, hitDice },
+      { ...this.shared(sight), ...traits, ...own, abilities: this.abilities, ac: this.ac, hitDice },
       ruleset,
     );
   }

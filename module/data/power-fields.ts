@@ -33,10 +33,10 @@ export const defenseFields = () => ({
 /** `src/figure/power.ts` has the shape of each. */
 export const powerFields = () => ({ powers: keyed() });
 
-/** How often an item's powers can be used: at will, so many times a day, or until its charges are gone. */
-export const usesFields = () => ({
+/** How often an item's powers can be used: at will, so many times a day, or until its charges or doses are gone. */
+export const usesFields = (choices: readonly string[] = USES) => ({
   uses: new fields.SchemaField({
-    per: choice(USES, "will"),
+    per: choice(choices, "will"),
     max: whole(1, 0),
     spent: new fields.TypedObjectField(new fields.NumberField()),
   }),

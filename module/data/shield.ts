@@ -1,8 +1,11 @@
 import { flag, whole } from "./fields.ts";
 import { equipmentFields } from "./item-fields.ts";
+import { powerFields, usesFields } from "./power-fields.ts";
 
 const schema = () => ({
   ...equipmentFields(),
+  ...powerFields(),
+  ...usesFields(),
   bonus: whole(0),
   /** Broken before it came to its bearer. A blow that breaks it is a receipt in the bearer's ledger. */
   splintered: flag(),

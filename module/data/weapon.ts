@@ -8,6 +8,7 @@ import { equipmentFields } from "./item-fields.ts";
 import { powerFields, tags } from "./power-fields.ts";
 import { plainTags } from "../../src/figure/tags.ts";
 import { powersOf } from "./item-powers.ts";
+import { showsMagic, type Sight } from "./magic.ts";
 
 const { fields } = foundry.data;
 
@@ -47,17 +48,22 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
   static override defineSchema = schema;
 
   /** Throws a refusal if the damage is no formula. */
-  asWeapon(ruleset: Ruleset): Weapon {
-    const { damage, hands, attacks, effect, attackBonus, damageBonus, vsArmor, hitOn, chart, natural } = this;
+  asWeapon(ruleset: Ruleset, sight: Sight = "actual"): Weapon {
+    const { damage, hands, attacks, vsArmor, hitOn, chart, natural } = this;
     const kind = { damageType: chosen(WEAPON_DAMAGE_TYPES, this.damageType), range: chosen(RANGES, this.range) };
-    const card = { damage, hands, attacks, effect, attackBonus, damageBonus, vsArmor, hitOn, chart, natural };
-    const kinds = plainTags([...(this.silver ? ["silver"] : []), ...(this.magic ? ["magic"] : []), ...this.kinds]);
-    const more = {
-      ...methodStatsOf(this, "weapon", ruleset),
-      kinds,
+    const card = { damage, hands, attacks, vsArmor, hitOn, chart, natural };
+    const metal = this.silver ? ["silver"] : [];
+    const plain = { ...card, ...kind, ...methodStatsOf(this, "weapon", ruleset), name: this.parent.name, kinds: metal };
+    if (!showsMagic(this.parent, sight)) return weaponFrom(plain, ruleset);
+    const { effect, attackBonus, damageBonus } = this;
+    const magic = {
+      effect,
+      attackBonus,
+      damageBonus,
+      kinds: plainTags([...metal, ...(this.magic ? ["magic"] : []), ...this.kinds]),
       bane: { ...this.bane, tags: plainTags(this.bane.tags) },
       powers: powersOf(this.parent).powers,
     };
-    return weaponFrom({ ...card, ...more, ...kind, name: this.parent.name }, ruleset);
+    return { ...weaponFrom({ ...plain, ...magic }, ruleset), ...(!this.identified && { unidentified: true }) };
   }
 }

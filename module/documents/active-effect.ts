@@ -1,9 +1,9 @@
+import { isStowed } from "../data/magic.ts";
 import { hasRunOut } from "../foundry/compat.ts";
 import { sourceKeyOf } from "../data/timed-effects.ts";
 
 /** An item's effects count only while it is worn or in hand. */
-const isStowed = ({ parent }: ActiveEffect.Implementation): boolean =>
-  parent instanceof Item && foundry.utils.getProperty(parent, "system.equipped") === false;
+const isPutAway = ({ parent }: ActiveEffect.Implementation): boolean => parent instanceof Item && isStowed(parent);
 
 /** An unlinked token inherits its actor's active effects, but suffers only what its own ledger tells of. */
 function isAnothers(effect: ActiveEffect.Implementation): boolean {
@@ -14,6 +14,6 @@ function isAnothers(effect: ActiveEffect.Implementation): boolean {
 
 export class ShieldsActiveEffect<Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<Type> {
   override get isSuppressed(): boolean {
-    return isStowed(this) || isAnothers(this) || hasRunOut(this) || super.isSuppressed;
+    return isPutAway(this) || isAnothers(this) || hasRunOut(this) || super.isSuppressed;
   }
 }

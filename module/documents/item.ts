@@ -5,6 +5,8 @@ import { attempt } from "../foundry/notify.ts";
 import { icon } from "../foundry/system.ts";
 import { stowConflicts, takeOffOtherArmor } from "./equipping.ts";
 import { rollDataOf } from "./roll-data.ts";
+import { conceal, requireUncursed } from "../data/magic.ts";
+import { guardMagic } from "./magic-guards.ts";
 
 const ICONS: Record<string, string> = {
   weapon: "broadsword",
@@ -45,6 +47,11 @@ export class ShieldsItem<Type extends Item.SubType = Item.SubType> extends Item<
     return { ...item, ...(this.actor && rollDataOf(this.actor)), item };
   }
 
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    conceal(this);
+  }
+
   /** A shield is broken by a receipt on its bearer, which a copy would leave behind. */
   override toObject(source?: boolean) {
     const data = super.toObject(source);
@@ -62,9 +69,15 @@ export class ShieldsItem<Type extends Item.SubType = Item.SubType> extends Item<
       const formula = foundry.utils.getProperty(changes, path);
       if (formula && typeof formula === "string" && !(await attempt(() => readDamage(formula)))) return false;
     }
+    if ((await attempt(() => guardMagic(this, changes, user))) === null) return false;
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const isEquipped = (data: object) => foundry.utils.getProperty(data, "system.equipped") === true;
     if (this.type === "armor" && isEquipped(changes) && !isEquipped(this)) await takeOffOtherArmor(this);
     return undefined;
+  }
+
+  protected override async _preDelete(options: Item.Database.PreDeleteOptions, user: User.Implementation) {
+    if ((await attempt(() => requireUncursed(this, user))) === null) return false;
+    return super._preDelete(options, user);
   }
 }

@@ -35,6 +35,7 @@ function otherWords(power: Power, duration: string): string[] {
   return [
     lastingFor(lastingWords(power), duration),
     power.cures.length > 0 ? t("SHIELDS.Power.Says.Cures", { conditions: listOf(power.cures.map(conditionName)) }) : "",
+    power.removesCurse ? t("SHIELDS.Power.Says.RemovesCurse") : "",
     power.drain > 0 ? counted("SHIELDS.Power.Says.Drains", power.drain) : "",
     power.slays ? t("SHIELDS.Power.Says.Slays") : "",
   ].filter(Boolean);

@@ -65,6 +65,8 @@ const PowerRow = v.object({
   /** A trap has none. */
   attacker: v.exactOptional(Participant),
   source: v.string(),
+  /** Its source is an item of which players are told only what it did. */
+  unidentified: v.exactOptional(v.boolean()),
   powers: v.pipe(v.array(Power), v.maxLength(MAX_POWERS)),
   /** The positions of the powers whose rolled number ran out before this victim. */
   beyond: v.optional(v.array(count), []),

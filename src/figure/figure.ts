@@ -50,6 +50,8 @@ export const Figure = v.object({
   remainder: v.exactOptional(v.object({ hp: bonus, hits: bonus })),
   /** What its sheet gives for the stats that methods declare. */
   methodStats: v.exactOptional(FilledIn),
+  /** It wears something unidentified, which its sums would give away. */
+  unidentified: v.exactOptional(v.boolean()),
 });
 export type Figure = v.InferOutput<typeof Figure>;
 
@@ -73,6 +75,7 @@ interface Stats extends Partial<Pick<Figure, "tags" | "defenses" | "regeneration
   saves?: Blanks<Save>;
   remainder?: NonNullable<Figure["remainder"]>;
   methodStats?: FilledIn;
+  unidentified?: boolean;
 }
 
 export interface CharacterStats extends Stats {
@@ -122,6 +125,7 @@ function figureOf(stats: Stats, particulars: Particulars): Figure {
     overrides: each(OVERRIDES, (name) => overrides[name] ?? null),
     ...((stats.remainder?.hp || stats.remainder?.hits) && { remainder: stats.remainder }),
     ...(stats.methodStats && { methodStats: stats.methodStats }),
+    ...(stats.unidentified && { unidentified: true }),
   };
 }
 

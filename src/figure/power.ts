@@ -71,6 +71,8 @@ export const Power = v.object({
   unit: first(TIME_UNITS),
 
   cures: v.optional(v.array(v.picklist(CONDITIONS)), () => []),
+  /** Frees its victim of every cursed item. */
+  removesCurse: v.optional(v.boolean(), false),
   slays: v.optional(v.boolean(), false),
   drain: v.optional(whole(0, 20), 0),
 });

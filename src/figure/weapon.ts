@@ -41,6 +41,8 @@ export const Weapon = v.object({
   methodStats: v.exactOptional(FilledIn),
   /** How it is wielded in this one attack: the answers to the method's questions. */
   answers: v.exactOptional(FilledIn),
+  /** Players are told only what its blows did. */
+  unidentified: v.exactOptional(v.boolean()),
 });
 export type Weapon = v.InferOutput<typeof Weapon>;
 

@@ -42,7 +42,7 @@ function secondsOf(use: Use, position: number, { durationPerLevel, unit }: Power
 const lasts = (power: Power): boolean => Boolean(power.condition || power.light) || hasBonuses(power);
 
 const doesAnything = ({ power, marks }: Impact) =>
-  marks !== 0 || lasts(power) || power.slays || power.drain > 0 || power.cures.length > 0;
+  marks !== 0 || lasts(power) || power.slays || power.drain > 0 || power.cures.length > 0 || power.removesCurse;
 
 export interface Exceptions {
   /** The positions of powers whose rolled number ran out before this victim. */
@@ -89,7 +89,16 @@ export function afterSaves(impacts: readonly Impact[], saves: readonly SaveResul
     if (!saved.has(impact)) return [impact];
     if (impact.power.onSave === "negates" || impact.marks <= 0) return [];
     const bonuses = { toHit: 0, damage: 0, defense: 0, saves: 0, morale: 0 };
-    const power: Power = { ...impact.power, condition: "", bonuses, light: 0, cures: [], slays: false, drain: 0 };
+    const power: Power = {
+      ...impact.power,
+      condition: "",
+      bonuses,
+      light: 0,
+      cures: [],
+      removesCurse: false,
+      slays: false,
+      drain: 0,
+    };
     return [{ ...impact, power, marks: halfOf(impact.marks, ruleset) }].filter(doesAnything);
   });
 }

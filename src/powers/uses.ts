@@ -2,6 +2,9 @@ import { SECONDS_IN } from "../util/time.ts";
 
 export const USES = ["will", "day", "charges"] as const;
 
+/** A dose is one of a pile, such as a potion or a scroll, and using it leaves one fewer. */
+export const GEAR_USES = [...USES, "dose"] as const;
+
 /** How often an item's powers can be used. */
 export interface Uses {
   per: string;
@@ -16,7 +19,9 @@ export function lapsedUses({ per, spent }: Uses, now: number): string[] {
 }
 
 /** Null for a power that can be used at will. */
-export function usesLeft(uses: Uses, now: number): number | null {
+export function usesLeft(uses: Uses, now: number, quantity = 1): number | null {
+  if (quantity === 0) return 0;
+  if (uses.per === "dose") return quantity;
   if (uses.per === "will") return null;
   return Math.max(0, uses.max - Object.keys(uses.spent).length + lapsedUses(uses, now).length);
 }

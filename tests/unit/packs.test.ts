@@ -27,7 +27,7 @@ await writePacks(folder);
 
 const packs = {};
 for (const pack of manifest.packs) packs[pack.name] = await readPack(folder, pack);
-const { weapons, armor, gear, classes, spells, monsters, characters, tables } = packs;
+const { weapons, armor, gear, classes, spells, monsters, characters, tables, magic } = packs;
 const goods = [...weapons, ...armor, ...gear];
 
 const named = (pack, name) => pack.find((entry) => entry.name === name);
@@ -37,15 +37,16 @@ const priceOf = ({ system: { cost, quantity = 1 } }) => cost * quantity;
 
 test("every entry reaches its compendium", () => {
   expect(Object.fromEntries(Object.entries(packs).map(([name, entries]) => [name, entries.length]))).toEqual({
-    weapons: 26,
+    weapons: 27,
     armor: 18,
     gear: 23,
     classes: 4,
     kindreds: 3,
     spells: 40,
+    magic: 78,
     monsters: 70,
     characters: 4,
-    tables: 11,
+    tables: 19,
     journal: 1,
   });
 });
@@ -75,10 +76,11 @@ describe("weapon cards", () => {
       const blow = blowAtPlain({ attacker, weapon: weaponFrom(card, ruleset) }, type, ruleset);
       return toNumber(oddsOf(blow).damagePerAttack);
     });
-  const mundane = weapons.filter(({ system }) => system.cost <= 40);
+  const shapes = weapons.filter(({ system }) => !system.silver);
+  const mundane = shapes.filter(({ system }) => system.cost <= 40);
 
   test.each(["hitOn", "chart"])("no two share their %s", (field) => {
-    expect(new Set(weapons.map(({ system }) => JSON.stringify(system[field]))).size).toBe(weapons.length);
+    expect(new Set(shapes.map(({ system }) => JSON.stringify(system[field]))).size).toBe(shapes.length);
   });
 
   test.each(weapons)("$name is filled in", ({ system }) => {
@@ -218,6 +220,29 @@ describe("ready characters", () => {
     const held = items.filter(({ type, system }) => ["weapon", "shield"].includes(type) && system.equipped !== false);
     expect(held.reduce((hands, { system }) => hands + (system.hands ?? 1), 0)).toBeOneOf([1, 2]);
     expect(prototypeToken).toMatchObject({ actorLink: true, disposition: 1 });
+  });
+});
+
+describe("magic items", () => {
+  test("the table of magic items reaches each of them, once", () => {
+    const reach = ({ results }) =>
+      results.flatMap(({ documentUuid }) => {
+        const [, , pack, , id] = documentUuid.split(".");
+        const entry = packs[pack].find(({ _id }) => _id === id);
+        return pack === "tables" ? reach(entry) : entry.name;
+      });
+    expect(reach(named(tables, "Magic items")).toSorted()).toEqual(namesOf(magic).toSorted());
+  });
+
+  test("each is unidentified, has a plain name that is not its true one, and is not for sale", () => {
+    const isSecret = ({ name, system }) => system.identified === false && system.plainName && system.plainName !== name;
+    expect(namesOf(magic.filter((item) => !isSecret(item)))).toEqual([]);
+    expect(where(magic, ({ shop }) => shop !== "never")).toEqual([]);
+  });
+
+  test("those that share a plain name share a picture, also with the ordinary item", () => {
+    const pictureOf = (plain) => (named(goods, plain) ?? magic.find(({ system }) => system.plainName === plain)).img;
+    expect(namesOf(magic.filter(({ img, system }) => img !== pictureOf(system.plainName)))).toEqual([]);
   });
 });
 

@@ -5,7 +5,17 @@ import { readHitDice } from "../../src/figure/hit-dice.ts";
 import { leastOf } from "../../src/util/formula.ts";
 import { readDamage } from "../../src/figure/weapon.ts";
 import manifest from "../../system.json" with { type: "json" };
-import { CharacterSource, ItemSource, JournalSource, MonsterSource, read, TableSource } from "./sources.ts";
+import {
+  CharacterSource,
+  ItemSource,
+  JournalSource,
+  MagicSource,
+  MagicTableSource,
+  MonsterSource,
+  read,
+  TableSource,
+} from "./sources.ts";
+import { sum } from "../../src/util/numbers.ts";
 
 /** Turns the terse entries of `packs/` into whole Foundry documents. */
 
@@ -148,6 +158,57 @@ export function tables() {
   });
 }
 
+export function magicItems() {
+  const ordinary = new Map(
+    (["weapons", "armor"] as const).flatMap((pack) =>
+      read(pack, ItemSource).map(
+        ([name, source]) => [name, { type: ITEM_TYPES[pack], ...source, plainName: name }] as const,
+      ),
+    ),
+  );
+  return read("magic", MagicSource).map(([name, { like, table: _table, chance: _chance, ...own }]) => {
+    const base = like === undefined ? undefined : ordinary.get(like);
+    const icon = own.icon ?? base?.icon;
+    if (!icon) throw new Error(`packs/magic.yaml: ${name} has no icon, and is like no weapon or armor`);
+    const source = { ...base, ...own, icon, identified: false, shop: "never" };
+    return { ...identity("items", "magic", name), ...item(name, "gear", source) };
+  });
+}
+
+/** Each lists the magic items, and the other tables, that name it. */
+export function magicTables() {
+  const sources = read("magic-tables", MagicTableSource);
+  const treasures = read("magic", MagicSource);
+  const pictures = new Map(magicItems().map(({ name, img }) => [name, img]));
+  const entry = (pack: string, type: string, name: string, img: string | undefined, weight: number) => {
+    const documentUuid = `Compendium.${manifest.id}.${pack}.${type}.${idOf(pack, name)}`;
+    return { type: "document", name, img, description: "", weight, documentUuid };
+  };
+  return sources.map(([table, { icon, text }]) => {
+    const listed = <Source extends { table?: string | undefined }>(all: [string, Source][]) =>
+      all.filter(([, source]) => source.table === table);
+    const results = [
+      ...listed(sources).map(([name, it]) => entry("tables", "RollTable", name, iconPath(it.icon), it.chance)),
+      ...listed(treasures).map(([name, it]) => entry("magic", "Item", name, pictures.get(name), it.chance)),
+    ];
+    const upTo = (count: number) => sum(results.slice(0, count).map(({ weight }) => weight));
+    return {
+      ...identity("tables", "tables", table),
+      img: iconPath(icon),
+      description: html(text),
+      formula: `1d${upTo(results.length)}`,
+      replacement: true,
+      displayRoll: true,
+      results: results.map((result, at) => ({
+        ...identity("tables.results", "tables", table, result.name),
+        ...result,
+        range: [upTo(at) + 1, upTo(at + 1)],
+        drawn: false,
+      })),
+    };
+  });
+}
+
 export const journal = () =>
   read("journal", JournalSource).map(([entry, pages]) => ({
     ...identity("journal", "journal", entry),
@@ -164,7 +225,8 @@ const BUILDERS: Record<string, () => { _id: string }[]> = {
   ...Object.fromEntries(Object.entries(ITEM_TYPES).map(([pack, type]) => [pack, () => items(pack, type)])),
   monsters,
   characters,
-  tables,
+  magic: magicItems,
+  tables: () => [...tables(), ...magicTables()],
   journal,
 };
 

@@ -48,6 +48,20 @@ export const ItemSource = v.looseObject({
 });
 export type ItemSource = v.InferOutput<typeof ItemSource>;
 
+/** The table that lists an entry, and how many of that table's totals it takes. */
+const chance = v.optional(v.number(), 1);
+
+export const MagicSource = v.looseObject({
+  ...described,
+  icon: v.optional(v.string()),
+  like: v.optional(v.string()),
+  table: v.string(),
+  chance,
+  powers,
+});
+
+export const MagicTableSource = v.strictObject({ ...described, table: v.optional(v.string()), chance });
+
 export const MonsterSource = v.looseObject({
   ...described,
   hitDice: notation,

@@ -1,4 +1,5 @@
 import { nameKey } from "../../data/item-names.ts";
+import { isUnidentified } from "../../data/magic.ts";
 
 /** The items that a world has to offer. */
 
@@ -11,9 +12,11 @@ async function inCompendiums(types: readonly string[]): Promise<Item.Implementat
   return documents.flat().filter((document) => document instanceof Item);
 }
 
-/** By name, with the last of any that share one. */
+/** By name, with the last of any that share one. An unidentified "Sword" must not stand in for the ordinary one. */
 function catalogOf<Type extends Item.SubType>(items: Item.Implementation[], types: readonly Type[]) {
-  const wanted = items.filter((item): item is Item.OfType<Type> => types.some((type) => item.is(type)));
+  const wanted = items.filter(
+    (item): item is Item.OfType<Type> => !isUnidentified(item) && types.some((type) => item.is(type)),
+  );
   const byName = new Map(wanted.map((item) => [`${item.type} ${nameKey(item.name)}`, item]));
   return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }

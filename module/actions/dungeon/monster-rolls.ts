@@ -26,7 +26,7 @@ export async function checkMorale(monster: Monster, modifier: number) {
   return postCheck({
     title: t("SHIELDS.Field.morale"),
     ...outcome(
-      holdsMorale(total, morale + monster.system.bonuses.morale + modifier),
+      holdsMorale(total, morale + monster.system.figure.bonuses.morale + modifier),
       "SHIELDS.Monster.Holds",
       "SHIELDS.Monster.Breaks",
     ),

@@ -1,6 +1,7 @@
 import { Refusal } from "../../../src/util/phrase.ts";
 import { requireAbleToAct } from "../../data/alive.ts";
 import { powersOf } from "../../data/item-powers.ts";
+import { isStowed, isUnidentified } from "../../data/magic.ts";
 import { participantOf, participantsOf, type Someone, targetedTokens } from "../../data/participants.ts";
 import { hasUses, markUse, usesLeftOf } from "../../data/uses.ts";
 import { inTurn } from "../../foundry/queue.ts";
@@ -44,9 +45,10 @@ async function use(item: Item.Implementation, options: UseOptions): Promise<Chat
   const speaker = userOf(item);
   const { name } = item;
   requireUseLeft(item);
+  if (isStowed(item)) throw new Refusal("SHIELDS.Magic.Refusal.NotWorn", { name });
   const { powers, unreadable } = powersOf(item);
   if (powers.length === 0 && unreadable[0]) throw unreadable[0];
-  const lines = "description" in item.system ? paragraphsOf(item.system.description) : [];
+  const lines = "description" in item.system && !isUnidentified(item) ? paragraphsOf(item.system.description) : [];
   const message = await (powers.length > 0
     ? postPowers(planItemPowers(item, speaker, options))
     : postCheck({ title: name, lines, speaker }));

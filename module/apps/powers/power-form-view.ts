@@ -57,15 +57,15 @@ export function powerGroups(stored: Data) {
       ]),
       group("Bonus", [...power.BONUSES.map((name) => number(`bonuses.${name}`)), number("light", 0, 999)]),
       group("Other", [number("drain", 0, 20), field("slays", "checkbox")]),
-      group(
-        "Cures",
-        CONDITIONS.map((condition) => ({
+      group("Cures", [
+        ...CONDITIONS.map((condition): FieldView => ({
           name: `cures.${condition}`,
           label: conditionName(condition),
           kind: "checkbox",
           value: cures.includes(condition),
         })),
-      ),
+        field("removesCurse", "checkbox"),
+      ]),
     ],
   };
 }

@@ -1,0 +1,12 @@
+# The first table rolls on the others, each as often as its `chance` says. Their results are the entries of
+# packs/magic.yaml that name them.
+Magic items:
+  icon: magic-swirl
+  text: One magic item of any kind, not yet identified. Draw it privately, since the result shows its true name.
+Magic potions: { table: Magic items, chance: 6, icon: magic-potion, text: One dose in an unlabeled bottle. }
+Magic scrolls: { table: Magic items, chance: 4, icon: tied-scroll, text: The words fade as they are read. }
+Magic weapons: { table: Magic items, chance: 4, icon: broadsword, text: "Mostly swords, and not all of them friendly." }
+Magic armor: { table: Magic items, chance: 2, icon: magic-shield, text: Suits and shields. }
+Magic rings: { table: Magic items, chance: 1, icon: ring, text: Each works only while it is worn. }
+Magic wands and staves: { table: Magic items, chance: 1, icon: crystal-wand, text: Each holds so many charges. }
+Magic wonders: { table: Magic items, chance: 2, icon: crystal-ball, text: "Cloaks, boots, horns and stranger things." }
