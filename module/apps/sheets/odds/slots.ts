@@ -12,6 +12,7 @@ import { currentRuleset } from "../../../world/ruleset.ts";
 import { FigureSheet } from "../figure-sheet.ts";
 import { isOn } from "../../../world/switches.ts";
 import { cardOdds, COLUMNS_ABREAST, type Line, type Target } from "./card-odds.ts";
+import { withoutDefenses } from "../../../../src/powers/defend.ts";
 
 /** Fills the `[data-odds]` slots of a sheet's weapon cards. A sheet that is opening paints first, and long work is sliced. */
 
@@ -32,12 +33,12 @@ function show(slot: Element, lines: Line[]): void {
   while (slot.children.length > lines.length) slot.lastElementChild?.remove();
 }
 
-/** The odds against someone would give their armor away. */
+/** The odds against someone would give their armor away, and their defenses, which no setting reveals. */
 function knownTarget(bearer: Actor.Implementation): Target | null {
   const token = targetedTokens().findLast(({ actor }) => actor?.uuid !== bearer.uuid);
   const actor = token?.actor;
   if (!token || !actor?.stats || !(actor.isOwner || isOn("revealArmor"))) return null;
-  return { name: token.name, figure: actor.stats.figure };
+  return { name: token.name, figure: actor.isOwner ? actor.stats.figure : withoutDefenses(actor.stats.figure) };
 }
 
 export async function fillSlots(sheet: FigureSheet, firstRender = false): Promise<void> {
