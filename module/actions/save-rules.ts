@@ -1,6 +1,7 @@
 import type { Stage } from "../../src/attack/row-state.ts";
 import { type Phrase, Refusal } from "../../src/util/phrase.ts";
 import { changesOf } from "../../src/house-rules/file.ts";
+import { differences } from "../../src/house-rules/merge.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import { isDead } from "../../src/vitality/tally.ts";
 import { everyActor } from "../data/actors.ts";
@@ -41,10 +42,10 @@ const storedRules = () => JSON.stringify(game.settings.get(SYSTEM_ID, "ruleset")
  */
 export async function saveRules(ruleset: Ruleset, ...warnings: Phrase[]): Promise<boolean> {
   const count = game.messages.filter(isOpen).length;
-  warnings.push(
-    ...aboutWounds(ruleset),
-    ...(count > 0 ? [{ key: "SHIELDS.Rules.Switch.Cards", data: { count } }] : []),
-  );
+  const aboutCards = count > 0 ? [{ key: "SHIELDS.Rules.Switch.Cards", data: { count } }] : [];
+  // House methods that are only kept make no difference to a fight.
+  if (differences(ruleset, currentRuleset()).join() !== "methods")
+    warnings.push(...aboutWounds(ruleset), ...aboutCards);
   const askedAbout = storedRules();
   if (warnings.length > 0 && !(await confirm({ key: "SHIELDS.Rules.Switch.Title" }, ...warnings))) return false;
   // A dialog can stand open for any time, and its Yes was about the rules as they were then.

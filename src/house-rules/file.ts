@@ -56,8 +56,22 @@ function parseJson(text: string): unknown {
   }
 }
 
+interface TextFile {
+  size: number;
+  text(): Promise<string>;
+}
+
+export async function textOfFile(file: TextFile): Promise<string> {
+  if (file.size > MAX_KILOBYTES * 1000) throw new Refusal("SHIELDS.Rules.Refusal.TooLarge", { limit: MAX_KILOBYTES });
+  const text = await file.text();
+  // Bytes that are not UTF-8 are read as the replacement character.
+  if (text.includes("\uFFFD")) throw new Refusal("SHIELDS.Rules.Refusal.NotUtf8");
+  return text;
+}
+
 /** A rules file has a preset. A method by itself, in YAML or JSON, has steps or outcomes. */
-const isBareMethod = (text: string) => /\b(?:steps|outcomes)"?\s*:/.test(text) && !/"(?:preset|format)"\s*:/.test(text);
+export const isBareMethod = (text: string) =>
+  /\b(?:steps|outcomes)"?\s*:/.test(text) && !/"(?:preset|format)"\s*:/.test(text);
 
 /** Those of `before` that have no namesake in `ruleset` stay in its list, so that an import deletes none. */
 function keepingMethods(ruleset: Ruleset, before: Ruleset): Ruleset {
@@ -72,14 +86,8 @@ function keepingMethods(ruleset: Ruleset, before: Ruleset): Ruleset {
  * Throws a refusal that names what is wrong with the file. One that holds only a method is played with the rest of the
  * rules as they were `before`.
  */
-export async function readRulesFile(
-  file: { size: number; text(): Promise<string> },
-  before = presetNamed(DEFAULT_PRESET),
-): Promise<Ruleset> {
-  if (file.size > MAX_KILOBYTES * 1000) throw new Refusal("SHIELDS.Rules.Refusal.TooLarge", { limit: MAX_KILOBYTES });
-  const text = await file.text();
-  // Bytes that are not UTF-8 are read as the replacement character.
-  if (text.includes("\uFFFD")) throw new Refusal("SHIELDS.Rules.Refusal.NotUtf8");
+export async function readRulesFile(file: TextFile, before = presetNamed(DEFAULT_PRESET)): Promise<Ruleset> {
+  const text = await textOfFile(file);
   if (isBareMethod(text)) {
     const { definition } = (await import("./method-text.ts")).readMethodText(text);
     const namesake = houseMethodsOf(before).find((method) => isNamed(method, definition.name));

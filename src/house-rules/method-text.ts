@@ -1,9 +1,9 @@
 import { Document, isCollection, isNode, LineCounter, parseDocument, visit } from "yaml";
 import { houseMethod } from "../methods/house-method.ts";
-import type { Definition } from "../methods/language/definition.ts";
 import { LIMITS, Mistake, type Place } from "../methods/language/mistake.ts";
 import type { CompiledMethod } from "../methods/method.ts";
 import { ARMOR_TYPES } from "../ruleset/armor-types.ts";
+import { type Data, isData } from "../util/differences.ts";
 import { Refusal } from "../util/phrase.ts";
 
 /** A method as YAML, of which JSON is a part. The library is large, so load this file only with `import()`. */
@@ -67,18 +67,19 @@ export function rangeOfPlace(text: string, place: Place): [number, number] {
 }
 
 /** `7/6/5/4` for a number that goes by armor. */
-const shortened = (numbers: NonNullable<Definition["numbers"]>) =>
+const shortened = (numbers: Data) =>
   Object.fromEntries(
     Object.entries(numbers).map(([name, number]) => [
       name,
-      typeof number === "object" ? ARMOR_TYPES.map((type) => number[type]).join("/") : number,
+      isData(number) ? ARMOR_TYPES.map((type) => String(number[type])).join("/") : number,
     ]),
   );
 
-export function writeMethodText(definition: Definition): string {
+/** It may be half written. */
+export function writeMethodText(definition: Data): string {
   const { numbers } = definition;
   const document = new Document(
-    { ...definition, ...(numbers && { numbers: shortened(numbers) }) },
+    { ...definition, ...(isData(numbers) && { numbers: shortened(numbers) }) },
     { aliasDuplicateObjects: false },
   );
   visit(document, {

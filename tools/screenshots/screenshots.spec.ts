@@ -88,3 +88,20 @@ test("paste", async ({ table }) => {
   await expect(window.getByRole("group", { name: "Peat Wight" })).toBeVisible();
   await publishWindow("paste", window);
 });
+
+test("workshop", async ({ table }) => {
+  await table.start(settings({ ruleset: { preset: "one-roll" } }));
+  const [gm] = await seats(table, "gm");
+  // The trial attack's dice are its own.
+  await gm.page.evaluate(() => {
+    let state = 4;
+    Math.random = () => (state = (state * 16807) % 2147483647) / 2147483647;
+  });
+  await button(await gm.sidebar("actors"), "Rules").click();
+  await button(gm.page.locator("#shields-rules"), /Workshop/).click();
+  const shop = gm.page.locator("#shields-workshop");
+  await button(shop, /^Doubles bite/).click();
+  await button(shop, "Find the nearest numbers").click();
+  await expect(shop).toContainText("Off by");
+  await publishWindow("workshop", shop);
+});

@@ -24,6 +24,7 @@ class RulesScreen extends ShieldsWindow {
       importFile: (screen) => screen.element.querySelector<HTMLElement>('[type="file"]')?.click(),
       exportFile: (screen) => screen.#export(),
       compare: async (screen) => (await import("../lab/lab.ts")).openLab(screen.#unsaved),
+      workshop: async () => (await import("../workshop/workshop.ts")).openWorkshop(),
       reset: (screen) => screen.#edit((draft) => draft.replace(presetNamed(draft.ruleset.preset))),
       discard: (screen) => screen.#edit((draft) => draft.discard()),
       save: (screen) => screen.#save(),

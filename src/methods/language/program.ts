@@ -86,7 +86,7 @@ export interface Program {
   outcomes: Branch[];
   stats: StatField[];
   questions: Question[];
-  /** The names of `NAMES` that it reads. */
+  /** The names of `NAMES` that it reads, and those of its own that have a dot, such as `target.plate`. */
   reads: ReadonlySet<string>;
   /** The rest is only for showing. */
   test: Expression | null;

@@ -47,6 +47,7 @@ export class Names implements Vocabulary {
   valueNamed(written: string, place: Place): Expression {
     const name = this.self ? written.replace(/^self\./, `${this.self}.`) : written;
     const own = this.values.get(name);
+    if (own && name.includes(".")) this.reads.add(name);
     if (own) return own;
     const full = Object.hasOwn(SHORT_NAMES, name) ? String(SHORT_NAMES[name]) : name;
     const known = NAMES.get(full);

@@ -1,0 +1,69 @@
+import { presetNamed } from "../../../src/house-rules/presets.ts";
+import { type AttackOdds, BlowOdds, oddsOf } from "../../../src/odds/attack.ts";
+import { type Cost, costsOf } from "../../../src/odds/costs.ts";
+import { ARMOR_TYPES, type ArmorType } from "../../../src/ruleset/armor-types.ts";
+import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
+import { type Job, orRefused } from "../../../src/util/job.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import { inSlices } from "../../foundry/slices.ts";
+import { blowUnder, type Matchup } from "./matchup.ts";
+
+/** One ruleset's odds against each armor. */
+export interface Series {
+  id: "draft" | "classic" | "world";
+  ruleset: Ruleset;
+  rows: (AttackOdds & { armor: ArmorType; costs: Cost[] })[];
+}
+
+function* seriesOf(id: Series["id"], ruleset: Ruleset, matchup: Matchup): Job<Series> {
+  const odds = new BlowOdds();
+  const rows: Series["rows"] = [];
+  for (const armor of ARMOR_TYPES) {
+    const blow = blowUnder(ruleset, { ...matchup, armor });
+    const distribution = yield* odds.distributionOf(blow);
+    rows.push({ armor, ...oddsOf(blow, distribution), costs: costsOf(distribution) });
+  }
+  return { id, ruleset, rows };
+}
+
+/** Rules in play that have no odds for this matchup are left out, since that is no mistake of the draft's. */
+function* compare(draft: Ruleset, world: Ruleset, matchup: Matchup): Job<Series[]> {
+  const own = [yield* seriesOf("draft", draft, matchup), yield* seriesOf("classic", presetNamed("classic"), matchup)];
+  const played = yield* orRefused(seriesOf("world", world, matchup));
+  return played instanceof Refusal ? own : [...own, played];
+}
+
+/** Odds that follow the draft. They are worked out between keystrokes, and each keystroke cancels the work before. */
+export class LiveOdds {
+  /** The latest that were worked out. */
+  series: Series[] = [];
+  /** What stood in the way of the latest: a mistake that only shows in the dice, or a matchup that cannot be read. */
+  refusal: Refusal | null = null;
+  #asked: unknown[] = [];
+  #working: AbortController | null = null;
+
+  get isWorking(): boolean {
+    return this.#working !== null;
+  }
+
+  follow(draft: Ruleset | Refusal, world: Ruleset, matchup: Matchup, arrived: () => unknown): void {
+    const asked = [draft, world, matchup.hitDice, matchup.weapon];
+    if (asked.every((each, at) => each === this.#asked[at])) return;
+    this.stop();
+    [this.#asked, this.refusal] = [asked, null];
+    if (draft instanceof Refusal) return;
+    this.#working = new AbortController();
+    void inSlices(orRefused(compare(draft, world, matchup)), this.#working.signal).then((result) => {
+      if (!result) return;
+      this.#working = null;
+      if (result instanceof Refusal) this.refusal = result;
+      else this.series = result;
+      arrived();
+    });
+  }
+
+  stop(): void {
+    this.#working?.abort();
+    [this.#working, this.#asked] = [null, []];
+  }
+}

@@ -1,0 +1,117 @@
+import type { AttackRow } from "../../../src/attack/card.ts";
+import { choicesOf, resolve, rollBlow } from "../../../src/attack/resolve.ts";
+import { powersOfBlow, useOf } from "../../../src/attack/row-harm.ts";
+import { rowStateOf } from "../../../src/attack/row-state.ts";
+import { NO_SITUATION } from "../../../src/attack/situation.ts";
+import type { Figure } from "../../../src/figure/figure.ts";
+import type { Blow } from "../../../src/methods/method.ts";
+import { methodNamed } from "../../../src/methods/registry.ts";
+import { seededDice } from "../../../src/odds/seeded.ts";
+import { powerPools } from "../../../src/powers/dice.ts";
+import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
+import { range } from "../../../src/util/numbers.ts";
+import { arithmeticView } from "../../chat/arithmetic-view.ts";
+import { savesView } from "../../chat/powers-view.ts";
+import { slotsView } from "../../chat/slots-view.ts";
+import { verdictView } from "../../chat/verdict-view.ts";
+import { t } from "../../foundry/notify.ts";
+import { isOn } from "../../world/switches.ts";
+import { methodName } from "../../world/words.ts";
+import { blowUnder, type Matchup } from "./matchup.ts";
+
+const MOST_THROWS_FOR_A_HIT = 500;
+
+const newSeed = () => Math.floor(Math.random() * 2 ** 31);
+
+const standIn = (name: string, figure: Figure) => ({ uuid: "", name, img: Actor.DEFAULT_ICON, figure });
+
+/** An attack that is drawn as a chat card and posted nowhere. Its dice stay as they fell while the rule is edited. */
+export class Trial {
+  /** As typed, by the name of the question. */
+  readonly answers = new Map<string, string>();
+  asGm = false;
+  isUnfolded = false;
+  choice: number | null = null;
+  #seed = newSeed();
+
+  throwAgain(): void {
+    [this.#seed, this.choice] = [newSeed(), null];
+  }
+
+  /** False if no throw hit. */
+  throwUntilHit(ruleset: Ruleset, matchup: Matchup): boolean {
+    const blow = this.#blow(ruleset, matchup);
+    return range(1, MOST_THROWS_FOR_A_HIT).some(() => {
+      this.throwAgain();
+      return resolve(blow, rollBlow(blow, seededDice(this.#seed))).hit;
+    });
+  }
+
+  questionsView({ method }: Ruleset) {
+    return (methodNamed(method).program?.questions ?? []).map(({ name, label, options }) => ({
+      name: `answer.${name}`,
+      label: t(label),
+      kind: options ? "select" : "text",
+      value: this.answers.get(name),
+      placeholder: 0,
+      options: options?.map(({ value, label: words }) => ({
+        value,
+        label: t(words),
+        selected: value === this.answers.get(name),
+      })),
+    }));
+  }
+
+  /** What the chat card's template takes. Throws a refusal if these dice meet a mistake. */
+  cardView(ruleset: Ruleset, matchup: Matchup) {
+    const row = this.#row(this.#blow(ruleset, matchup), matchup);
+    const state = rowStateOf({ id: "trial", ruleset, rows: { trial: row } }, "trial", null);
+    const live = { ...state, id: "trial", actor: null, closed: null };
+    const knowsArmor = this.asGm || isOn("revealArmor");
+    const waiting = live.stage === "ready" && { icon: "fa-hourglass-half", text: t("SHIELDS.Waiting.Gm") };
+    const view = {
+      id: live.id,
+      stage: live.stage,
+      attacker: row.attacker,
+      target: row.target,
+      cause: row.weapon.name,
+      slots: slotsView(row, live, ruleset, { mayAssign: true, knowsArmor }),
+      verdict: verdictView(live, ruleset),
+      saves: savesView(live, ruleset),
+      controls: { waiting },
+      fold: t("SHIELDS.Card.Arithmetic"),
+      unfolded: this.isUnfolded,
+      sums: live.result && this.isUnfolded ? arithmeticView(live.result, knowsArmor) : [],
+    };
+    return { rows: [view], rules: `${methodName(ruleset)} · ${t(`SHIELDS.Track.${ruleset.track}.Name`)}` };
+  }
+
+  #blow(ruleset: Ruleset, matchup: Matchup): Blow {
+    const blow = blowUnder(ruleset, matchup);
+    const answers = [...this.answers].map(([name, text]) => [name, /^-?\d+$/.test(text) ? Number(text) : text]);
+    const name = t("SHIELDS.Workshop.Trial.Weapon", { dice: matchup.weapon.trim() || "1d6" });
+    return { ...blow, weapon: { ...blow.weapon, name, answers: Object.fromEntries(answers) } };
+  }
+
+  #row(blow: Blow, { armor }: Matchup): AttackRow {
+    const rollDie = seededDice(this.#seed);
+    const dice = rollBlow(blow, rollDie);
+    const result = resolve(blow, dice, choicesOf(blow, dice).length > 0 ? this.choice : null);
+    const row: AttackRow = {
+      kind: "attack",
+      attacker: standIn(t("SHIELDS.Workshop.Trial.Attacker"), blow.attacker),
+      target: { ...standIn(t(`SHIELDS.Workshop.Trial.Foe.${armor}`), blow.defender), since: 0 },
+      weapon: blow.weapon,
+      dice,
+      choice: result.choice,
+      modifier: 0,
+      situation: NO_SITUATION,
+      givenMarks: blow.attacker.hp,
+      overruled: false,
+      history: {},
+    };
+    for (const { role, count, sides } of powerPools(useOf(row, powersOfBlow(row, result))))
+      dice[role] = range(1, count).map(() => rollDie(sides));
+    return row;
+  }
+}

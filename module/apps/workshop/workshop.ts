@@ -1,0 +1,225 @@
+import { nameOf } from "../../../src/house-rules/method-form.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
+import { confirm } from "../../foundry/dialog.ts";
+import { isElement, isTag } from "../../foundry/dom.ts";
+import { attempt, inform } from "../../foundry/notify.ts";
+import { template } from "../../foundry/system.ts";
+import { currentRuleset } from "../../world/ruleset.ts";
+import { type Field, ShieldsWindow, theWindow, windowActions } from "../base/window.ts";
+import { exportRules } from "../rules/files.ts";
+import { Bench } from "./bench.ts";
+import { Draft } from "./draft.ts";
+import { faultInForms, faultInText } from "./fault.ts";
+import { readBoxName } from "./fields.ts";
+import { FORM_ACTIONS, type FormAction, pastedCells } from "./form-actions.ts";
+import { Palette } from "./palette.ts";
+import { deleteMethod, provenRules, saveDraft } from "./saving.ts";
+import * as starts from "./starts.ts";
+
+type Act = (workshop: Workshop, data: DOMStringMap) => unknown;
+
+/** An action that changes what is on the bench, and then redraws. */
+const onBench =
+  (act: (bench: Bench, data: DOMStringMap) => unknown): Act =>
+  async (workshop, data) => {
+    await act(workshop.bench, data);
+    await workshop.render();
+  };
+
+const part = (name: string, ...templates: string[]) => ({
+  template: template(`workshop/${name}`),
+  templates: templates.map((each) => template(each)),
+});
+
+class Workshop extends ShieldsWindow {
+  static override DEFAULT_OPTIONS: typeof ShieldsWindow.DEFAULT_OPTIONS = {
+    id: "shields-workshop",
+    classes: ["shields-workshop"],
+    window: { title: "SHIELDS.Workshop.Title", icon: "fa-solid fa-hammer", resizable: true },
+    position: { width: 1240, height: 800 },
+    actions: windowActions<Workshop>({
+      ...Object.fromEntries(
+        Object.entries(FORM_ACTIONS).map(([name, act]): [string, Act] => [name, (app, data) => app.#edit(act, data)]),
+      ),
+      choose: (app) => app.#showStarts(true),
+      resume: (app) => app.#showStarts(false),
+      startBlank: (app) => app.#start(starts.blankDraft),
+      startRecipe: (app, { id = "" }) => app.#start(() => starts.recipeDraft(id)),
+      startCopy: (app, { id = "" }) => app.#start(() => starts.copyDraft(id)),
+      startSaved: (app, { id = "" }) => app.#start(() => Draft.ofSaved(starts.savedMethod(id))),
+      pickFile: (app) => app.element.querySelector<HTMLElement>('[type="file"]')?.click(),
+      deleteSaved: (app, { id = "" }) => app.once(() => deleteMethod(starts.savedMethod(id))),
+      showText: onBench((bench) => (bench.showsText = true)),
+      showForms: onBench((bench) => {
+        if (!bench.draft.fitsForms) throw new Refusal("SHIELDS.Workshop.Refusal.TextFirst");
+        bench.showsText = false;
+      }),
+      more: onBench(({ opened }, { of }) => opened.delete(Number(of)) || opened.add(Number(of))),
+      undo: onBench((bench) => bench.undo()),
+      showMistake: (app) => app.#showMistake(),
+      shelf(app, { shelf = "" }) {
+        app.#palette.shelf = shelf;
+        return app.render({ parts: ["palette"] });
+      },
+      write: (app, { word = "" }) => app.#palette.write(word) || inform({ key: "SHIELDS.Workshop.Palette.NoCaret" }),
+      throwAgain: onBench(({ trial }) => trial.throwAgain()),
+      throwHit: onBench(({ trial, ruleset, matchup }) => {
+        if (!trial.throwUntilHit(ruleset, matchup)) inform({ key: "SHIELDS.Workshop.Trial.NoHit" });
+      }),
+      fit: (app) => app.#fit(),
+      cancelFit: onBench(({ fitting }) => fitting.clear()),
+      applyFit: onBench((bench) => bench.applyFit()),
+      exportFile: async ({ bench }) => exportRules(await provenRules(bench.draft)),
+      keep: (app) => app.#save(false),
+      play: (app) => app.#save(true),
+    }),
+  };
+
+  static override PARTS = {
+    starts: part("starts"),
+    heading: part("heading"),
+    editor: part("editor", "workshop/row", "workshop/box", "workshop/grid"),
+    palette: part("palette"),
+    odds: part("odds", "lab/chart"),
+    tools: part("tools", "workshop/trial", "workshop/fit", "chat/card"),
+    status: part("status"),
+  };
+
+  readonly #palette = new Palette();
+  /** Whether it shows what a method can be started from, and whether there is a draft to go back to. */
+  #isChoosing = false;
+  #hasBegun = false;
+  bench = this.#firstBench(Draft.recovered());
+
+  /** Unsaved work comes first, and then the house method in play. */
+  #firstBench(unsaved: Draft | null): Bench {
+    const draft = unsaved ?? starts.draftInPlay();
+    [this.#isChoosing, this.#hasBegun] = [!draft, draft !== null];
+    return new Bench(draft ?? starts.blankDraft());
+  }
+
+  protected override view(): object {
+    this.#followSaved();
+    const { bench } = this;
+    bench.odds.follow(bench.draft.checked, currentRuleset(), bench.matchup, () => this.#drawOdds());
+    return {
+      starts: this.#isChoosing && { ...starts.startsView(), canResume: this.#hasBegun },
+      palette: this.#palette.view(bench.draft.form),
+      ...bench.editorView(),
+      ...bench.toolsView(),
+    };
+  }
+
+  /** With nothing of its own to lose, the bench shows a saved method as someone else has left it. */
+  #followSaved(): void {
+    const { draft, matchup, showsText } = this.bench;
+    if (draft.isEdited || !draft.fate || draft.fate === "same") return;
+    this.bench.stop();
+    if (draft.replaced) this.bench = Object.assign(new Bench(Draft.ofSaved(draft.replaced)), { matchup, showsText });
+    else [this.bench, this.#isChoosing, this.#hasBegun] = [new Bench(starts.blankDraft()), true, false];
+  }
+
+  #drawOdds(): Promise<unknown> {
+    return this.render(this.bench.mistake ? {} : { parts: ["odds"] });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<ShieldsWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#palette.listen(this.element);
+    this.element.addEventListener("click", ({ target }) => void this.#onCardClick(target));
+    this.element.addEventListener("paste", (event) => void attempt(() => this.#onPaste(event)));
+  }
+
+  protected override _onClose(...args: Parameters<ShieldsWindow["_onClose"]>): void {
+    super._onClose(...args);
+    this.bench.stop();
+    if (this.bench.draft.isEdited) inform({ key: "SHIELDS.Workshop.Kept" });
+    else this.retire();
+  }
+
+  protected override async onInput(field: Field): Promise<void> {
+    if (isTag(field, "input") && field.type === "file") return this.#import(field);
+    this.bench.take(field.name, field.type === "checkbox" ? field.matches(":checked") : field.value);
+    await this.render();
+  }
+
+  /** The trial's card has the buttons of a chat card: its dice, and the fold over its arithmetic. */
+  async #onCardClick(target: EventTarget | null): Promise<void> {
+    const button = isElement(target) ? target.closest<HTMLElement>(".shields-card button") : null;
+    if (!button) return;
+    const { trial } = this.bench;
+    if (button.dataset.choice) trial.choice = Number(button.dataset.choice);
+    else trial.isUnfolded = !trial.isUnfolded;
+    await this.render({ parts: ["tools"] });
+  }
+
+  async #onPaste(event: ClipboardEvent): Promise<void> {
+    const field = isTag(event.target, "input") ? event.target : null;
+    const box = field && readBoxName(field.name);
+    const [kind, top, left] = box?.part.split(".") ?? [];
+    const cells = pastedCells(event.clipboardData?.getData("text/plain") ?? "");
+    if (!box || kind !== "cell" || !cells) return;
+    event.preventDefault();
+    // A box that is being typed in would keep its old text.
+    field.blur();
+    this.bench.paste(box.key, Number(top), Number(left), cells);
+    await this.render();
+  }
+
+  async #edit(act: FormAction, data: DOMStringMap): Promise<void> {
+    const added = this.bench.edit((form) => act(form, data));
+    await this.render();
+    const box = added && this.element.querySelector(`[name^="row.${added.key}."]`);
+    if (isTag(box, "input", "select")) box.focus();
+    if (isTag(box, "input")) box.select();
+  }
+
+  async #showMistake(): Promise<void> {
+    const { bench } = this;
+    const { mistake, draft } = bench;
+    if (!mistake) return;
+    bench.showsText ||= faultInForms(mistake, draft.form).spot === null;
+    await this.render();
+    const box = this.element.querySelector<HTMLElement>('textarea, [aria-invalid="true"]');
+    const { from, to } = faultInText(mistake, draft.text);
+    box?.focus({ preventScroll: true });
+    if (isTag(box, "textarea")) box.setSelectionRange(from, to);
+    this.element.querySelector(".workshop-editor :is(mark, .fault)")?.scrollIntoView({ block: "center" });
+  }
+
+  async #showStarts(isChoosing: boolean): Promise<void> {
+    this.#isChoosing = isChoosing;
+    await this.render();
+  }
+
+  async #start(make: () => Draft): Promise<void> {
+    const { draft, matchup } = this.bench;
+    const question = { key: "SHIELDS.Workshop.Warning.Discard", data: { name: nameOf(draft.form.about) } };
+    if (draft.isEdited && !(await confirm({ key: "SHIELDS.Workshop.Warning.DiscardTitle" }, question))) return;
+    const next = make();
+    if (!next.isEdited) Draft.forgetKept();
+    this.bench.stop();
+    [this.bench, this.#hasBegun] = [Object.assign(new Bench(next), { matchup }), true];
+    await this.#showStarts(false);
+  }
+
+  async #import(picker: HTMLInputElement): Promise<void> {
+    const file = picker.files?.[0];
+    // Or picking the same file again, once mended, would go unnoticed.
+    picker.value = "";
+    if (file) await this.#start(await starts.readDraftFile(file));
+  }
+
+  async #fit(): Promise<void> {
+    const { fitting, ruleset, matchup } = this.bench;
+    await fitting.search(ruleset, matchup, () => this.render({ parts: ["tools"] }));
+    this.element.querySelector(".workshop-fit")?.scrollIntoView({ block: "end" });
+  }
+
+  async #save(play: boolean): Promise<void> {
+    await this.once(() => saveDraft(this.bench.draft, { play }));
+    await this.render();
+  }
+}
+
+export const openWorkshop = () => theWindow(Workshop).open();

@@ -1,0 +1,116 @@
+import { LIMITS } from "../methods/language/mistake.ts";
+import type { Numbers } from "../methods/method.ts";
+import { ARMOR_TYPES, byArmor } from "../ruleset/armor-types.ts";
+import { Refusal } from "../util/phrase.ts";
+import { plainNotation } from "../util/typed-text.ts";
+import { type Kind, KINDS, type MethodForm, nameOf, type Row, rowsOf, type Section, SECTIONS } from "./method-form.ts";
+import { withCells } from "./table-grid.ts";
+
+/** What a GM can do to a method's forms. Each changes the form that it is given. */
+
+/** These stay text even if they are all digits. */
+const TEXTS = "name rule credit shownAs label dice as rest duration formula limit maxHitDice".split(" ");
+const LISTS = ["options", "only", "never", "kinds"];
+
+const numberOrText = (text: string) =>
+  /^[-+]?\d{1,9}$/.test(plainNotation(text)) ? +plainNotation(text) : text.trim();
+
+function valueOf(part: string, typed: string | boolean): unknown {
+  // A blank is left out of the method, though its box stays on the screen.
+  if (typeof typed === "boolean") return typed || "";
+  if (LISTS.includes(part)) return typed.split(",").flatMap((word) => word.trim() || []);
+  return TEXTS.includes(part) ? typed.trim() : numberOrText(typed);
+}
+
+/** `part` may also be `cell.<line>.<column>` of a table, or `bonuses.<name>` or `cures.<condition>` of a power. */
+export function setPart(row: Row, part: string, typed: string | boolean): void {
+  const { parts } = row;
+  const [outer = "", inner = "", column] = part.split(".");
+  if (outer === "cell") setCells(row, Number(inner), Number(column), [[String(typed)]]);
+  else if (outer === "bonuses") parts.bonuses = { ...Object(parts.bonuses), [inner]: valueOf(part, typed) || 0 };
+  else if (outer === "cures") {
+    const others = [parts.cures ?? []].flat().filter((condition) => condition !== inner);
+    parts.cures = typed ? [...others, inner] : others;
+  } else parts[part] = valueOf(part, typed);
+  if (part !== "byArmor") return;
+  parts.value ??= parts.none;
+  for (const type of ARMOR_TYPES) parts[type] ??= parts.value;
+}
+
+export function setCells(row: Row, top: number, left: number, texts: string[][]): void {
+  const limit = LIMITS.tableRows;
+  if (top + texts.length > limit + 1 || texts.some(({ length }) => left + length > limit + 1))
+    throw new Refusal("SHIELDS.Workshop.Refusal.TableTooLarge", { limit });
+  const isKey = (down: number, across: number) => top + down === 0 || left + across === 0;
+  const cells = texts.map((line, down) =>
+    line.map((text, across) => (isKey(down, across) ? text.trim() : numberOrText(text))),
+  );
+  row.grid = withCells(row.grid ?? [], top, left, cells);
+}
+
+export function setNumbers(form: MethodForm, numbers: Numbers): void {
+  for (const row of form.numbers) {
+    const number = numbers[nameOf(row)];
+    if (number === undefined) continue;
+    Object.assign(row.parts, typeof number === "number" ? { value: number } : { ...number, byArmor: true });
+  }
+}
+
+/** The first of these names that is free, or else the last with a number after it. */
+function freeName(form: MethodForm, ...names: string[]): string {
+  const taken = new Set(rowsOf(form).flatMap(({ parts }) => [parts.name, parts.as, parts.rest]));
+  const numbered = (count: number): string =>
+    taken.has(`${names.at(-1)}${count}`) ? numbered(count + 1) : `${names.at(-1)}${count}`;
+  return names.find((name) => !taken.has(name)) ?? numbered(2);
+}
+
+/** A new row makes sense as it stands, so that adding one is no mistake. */
+function newRow(form: MethodForm, kind: Kind): Row {
+  const name = (...names: string[]) => freeName(form, ...names);
+  const firstRoll = form.steps.find((row) => row.kind === "roll");
+  const parts: Record<Kind, Row["parts"]> = {
+    about: {},
+    number: { name: name("target", "soak", "number"), byArmor: true, ...byArmor(0, 0, 0, 0) },
+    roll: { name: name("attack", "damage", "roll"), dice: firstRoll ? "d6" : "d20" },
+    let: { name: name("value"), be: 0 },
+    ask: { name: name("choice"), max: 3 },
+    assign: { name: firstRoll?.parts.name, pick: 1, as: name("chosen"), rest: name("others") },
+    outcome: { damage: "weapon + damageBonus" },
+    power: { condition: "stunned", duration: "1" },
+    table: { name: name("table") },
+    stat: { name: name("stat"), default: 0 },
+    weaponStat: { name: name("stat"), default: 0 },
+  };
+  const key = Math.max(...rowsOf(form).map((row) => row.key)) + 1;
+  const grid = ["", "1-3", "4-6"].map((band, at) => [band, at || ""]);
+  return { key, kind, parts: parts[kind], ...(kind === "table" && { grid }) };
+}
+
+export function addRow(form: MethodForm, section: Section, wanted: string): Row {
+  const kinds: readonly Kind[] = KINDS[section];
+  const row = newRow(form, kinds.find((kind) => kind === wanted) ?? KINDS[section][0]);
+  form[section].push(row);
+  return row;
+}
+
+export function addPower(form: MethodForm, outcome: Row): Row {
+  const power = newRow(form, "power");
+  outcome.powers = [...(outcome.powers ?? []), power];
+  return power;
+}
+
+const listsOf = (form: MethodForm): Row[][] => [
+  ...SECTIONS.map((section) => form[section]),
+  ...form.outcomes.map(({ powers = [] }) => powers),
+];
+
+export function removeRow(form: MethodForm, row: Row): void {
+  const list = listsOf(form).find((rows) => rows.includes(row));
+  list?.splice(list.indexOf(row), 1);
+}
+
+export function moveRow(form: MethodForm, row: Row, by: number): void {
+  const list = listsOf(form).find((rows) => rows.includes(row)) ?? [];
+  const at = list.indexOf(row);
+  if (list[at + by]) list.splice(at + by, 0, ...list.splice(at, 1));
+}
