@@ -9,6 +9,7 @@ import type { MonsterModel } from "./data/monster.ts";
 import type { PowerModel } from "./data/power.ts";
 import type { ShieldModel } from "./data/shield.ts";
 import type { SpellModel } from "./data/spell.ts";
+import type { StashModel } from "./data/stash.ts";
 import type { WeaponModel } from "./data/weapon.ts";
 import type { ShieldsActor } from "./documents/actor.ts";
 import type { ShieldsItem } from "./documents/item.ts";
@@ -62,7 +63,7 @@ declare module "fvtt-types/configuration" {
 
   interface DataModelConfig {
     ChatMessage: { card: typeof CardModel; prompt: typeof PromptModel; check: typeof CheckModel };
-    Actor: { character: typeof CharacterModel; monster: typeof MonsterModel };
+    Actor: { character: typeof CharacterModel; monster: typeof MonsterModel; stash: typeof StashModel };
     Item: {
       weapon: typeof WeaponModel;
       armor: typeof ArmorModel;

@@ -58,13 +58,22 @@ Backpack:
   icon: backpack
   cost: 4
   weight: 0
+  capacity: 60
   text: Leaves both hands free for climbing and running away.
 
 Large sack:
   icon: swap-bag
   cost: 2
   weight: 0
+  capacity: 50
   text: Carried in by optimists.
+
+Small sack:
+  icon: knapsack
+  cost: 1
+  weight: 0
+  capacity: 15
+  text: Three hundred coins, and light enough to throw.
 
 Rope:
   icon: rope-coil

@@ -77,7 +77,7 @@ async function writeLedger(actor: Actor.Implementation | null, { victim }: Batch
   if (!Object.keys(change.set.receipts).every((key) => key in receipts)) throw new Refusal("SHIELDS.Refusal.Vetoed");
 }
 
-function phraseOf(error: unknown): Phrase {
+export function phraseOf(error: unknown): Phrase {
   if (error instanceof Refusal) return error.phrase;
   console.error(error);
   return { key: "SHIELDS.Refusal.Failed", data: { cause: String(error) } };

@@ -7,6 +7,7 @@ import { catchUpOnEffects, showEffects } from "./effects.ts";
 import { followClock } from "./expiry.ts";
 import { regenerateIn } from "./regeneration.ts";
 import { passRestedDays } from "./rest-clock.ts";
+import { followMoves } from "./moves.ts";
 
 function registerEffects(): void {
   Hooks.once("ready", () => {
@@ -23,6 +24,7 @@ export function registerAuthority(): void {
   listenForClaims();
   registerEffects();
   Hooks.once("ready", () => {
+    followMoves();
     listenForRequests();
     catchUpOnDeaths();
     Hooks.on("userConnected", catchUpOnDeaths);

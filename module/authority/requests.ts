@@ -1,24 +1,22 @@
 import * as v from "valibot";
 import { type Phrase, Refusal } from "../../src/util/phrase.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
-import { execute } from "./execute.ts";
-import { Payload, Request } from "./protocol.ts";
+import { Move } from "../../src/treasure/holder.ts";
+import { execute, phraseOf } from "./execute.ts";
+import { mover, requireAllowed } from "./moves.ts";
+import { CHANNEL, emit, Payload, Request } from "./protocol.ts";
 
-/** Carries commands to the active GM. The socket, unlike a query, tells the listener who sent each one. */
+/** Carries commands and moves to the active GM. The socket, unlike a query, tells the listener who sent each one. */
 
-const CHANNEL = `system.${SYSTEM_ID}`;
 const PATIENCE_MS = 15_000;
 
 const waiting = new Map<string, (refusal: Phrase | null) => void>();
-
-const emit = (payload: Payload) => game.socket.emit(CHANNEL, payload);
 
 export function requireGm(): void {
   if (!game.users.activeGM) throw new Refusal("SHIELDS.Refusal.NoGm");
 }
 
-function askGm(request: Request): Promise<Phrase | null> {
-  const id = foundry.utils.randomID();
+function askGm(payload: Payload): Promise<Phrase | null> {
+  const { id } = payload;
   return new Promise((resolve) => {
     const settle = (refusal: Phrase | null) => {
       clearTimeout(timer);
@@ -27,15 +25,34 @@ function askGm(request: Request): Promise<Phrase | null> {
     };
     const timer = setTimeout(() => settle({ key: "SHIELDS.Refusal.NoAnswer" }), PATIENCE_MS);
     waiting.set(id, settle);
-    emit({ type: "request", id, request });
+    emit(payload);
   });
 }
 
 /** Resolves once the commands have been carried out. Throws the first refusal among them. */
 export async function send(request: Request): Promise<void> {
   requireGm();
-  const [refusal] = game.user.isActiveGM ? await execute(request, game.user) : [await askGm(request)];
+  const [refusal] = game.user.isActiveGM
+    ? await execute(request, game.user)
+    : [await askGm({ type: "request", id: foundry.utils.randomID(), request })];
   if (refusal) throw new Refusal(refusal.key, refusal.data);
+}
+
+export async function sendMove(move: Move): Promise<void> {
+  if (!game.users.activeGM) throw new Refusal("SHIELDS.Move.NoGm");
+  const refusal = await askGm({ type: "move", id: move.id, move });
+  if (refusal) throw new Refusal(refusal.key, refusal.data);
+}
+
+/** Of a GM's tabs, the one that makes the move answers. */
+async function answerMove(id: string, move: unknown, sender: User.Implementation): Promise<void> {
+  try {
+    if (!v.is(Move, move)) throw new Refusal("SHIELDS.Refusal.BadRequest");
+    requireAllowed(move, sender);
+    if (await mover.move(move)) emit({ type: "reply", id, refusal: null });
+  } catch (error) {
+    emit({ type: "reply", id, refusal: phraseOf(error) });
+  }
 }
 
 async function receive(data: unknown, senderId: string): Promise<void> {
@@ -43,6 +60,10 @@ async function receive(data: unknown, senderId: string): Promise<void> {
   if (!sender || !v.is(Payload, data)) return;
   if (data.type === "reply") {
     if (sender.isGM) waiting.get(data.id)?.(data.refusal);
+  } else if (data.type === "release") {
+    mover.hearRelease(data.id);
+  } else if (data.type === "move") {
+    if (game.user.isActiveGM) await answerMove(data.id, data.move, sender);
   } else if (game.user.isActiveGM) {
     const { success, output } = v.safeParse(Request, data.request);
     emit({

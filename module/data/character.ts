@@ -7,13 +7,14 @@ import { CLASSLESS, type ClassTable, MAX_LEVEL, MAX_XP, spellsAt } from "../../s
 import { characterFigure, type Figure } from "../../src/figure/figure.ts";
 import { sum } from "../../src/util/numbers.ts";
 import { each } from "../../src/util/schemas.ts";
-import { text, whole } from "./fields.ts";
+import { purse, text, whole } from "./fields.ts";
 import { figureFields, FigureModel } from "./figure.ts";
 import { memorizedAfterDrain } from "../../src/character/spells.ts";
 import { lostTo } from "../../src/powers/drain.ts";
 import { traitsOf } from "./figure-traits.ts";
 import { identifierOf } from "./item-names.ts";
 import type { Sight } from "./magic.ts";
+import { packingOf } from "./goods.ts";
 
 const { fields } = foundry.data;
 
@@ -22,7 +23,9 @@ const schema = () => ({
   abilities: new fields.SchemaField(each(ABILITIES, () => whole(10, 1, 30))),
   level: whole(1, 1, MAX_LEVEL),
   xp: whole(0, 0, MAX_XP),
-  coins: new fields.SchemaField(each(["gp", "sp", "cp"], () => whole(0, 0, 99_999_999))),
+  coins: purse(),
+  /** The part of the coins that was found, and earns experience when it is brought home. */
+  found: purse(),
   retainer: new fields.SchemaField({
     /** An actor's id; blank for someone who serves nobody. */
     employer: text(),
@@ -32,8 +35,6 @@ const schema = () => ({
   /** Days of rest that have not yet added up to any healing. */
   daysRested: whole(0, 0),
 });
-
-export const CARRIED = ["weapon", "armor", "shield", "gear"] as const;
 
 export class CharacterModel extends FigureModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
@@ -57,8 +58,8 @@ export class CharacterModel extends FigureModel<ReturnType<typeof schema>> {
   }
 
   get load(): Load {
-    const carried = CARRIED.flatMap((type) => this.parent.itemsOf(type)).map(({ system }) => system);
-    return loadOf(carried, sum(Object.values(this.coins)));
+    const carried = packingOf(this.parent).carried();
+    return loadOf(carried, sum([this, ...carried].flatMap(({ coins }) => Object.values(coins))));
   }
 
   protected override applyDrains(): void {

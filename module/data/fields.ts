@@ -1,5 +1,6 @@
 import { FORMAT } from "../../src/migration/migrate.ts";
-import { MAX_BONUS } from "../../src/util/schemas.ts";
+import { COINS, MAX_COINS } from "../../src/character/coin.ts";
+import { each, MAX_BONUS } from "../../src/util/schemas.ts";
 
 const { fields } = foundry.data;
 
@@ -13,6 +14,8 @@ export const amount = (initial = 0) => new fields.NumberField({ required: true, 
 /** Blank unless someone has set it, in which case it overrides what the rules would work out. */
 export const blank = (min = -MAX_BONUS, max = MAX_BONUS) =>
   new fields.NumberField({ required: true, nullable: true, integer: true, initial: null, min, max });
+
+export const purse = () => new fields.SchemaField(each(COINS, () => whole(0, 0, MAX_COINS)));
 
 export const text = (initial = "") => new fields.StringField({ required: true, blank: true, initial });
 

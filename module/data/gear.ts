@@ -1,10 +1,15 @@
 import { GEAR_USES } from "../../src/powers/uses.ts";
-import { flag, text, whole } from "./fields.ts";
-import { carriedFields } from "./item-fields.ts";
 import { powerFields, usesFields } from "./power-fields.ts";
+import { flag, text, whole } from "./fields.ts";
+import { carriedFields, containerFields } from "./item-fields.ts";
 
 const schema = () => ({
   ...carriedFields(),
+  ...containerFields(),
+  /** A gem, jewelry or the like, whose cost is earned as experience when it is brought home. */
+  valuable: flag(),
+  /** That experience has been given. */
+  counted: flag(),
   /** The kind of ammunition that it is, which a weapon card names too. */
   ammunition: text(),
   /** How many turns one burns; 0 for what gives no light. */

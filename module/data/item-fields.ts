@@ -1,6 +1,6 @@
 import { SHOP_CHOICES } from "../../src/character/coin.ts";
-import { amount, choice, flag, format, prose, whole } from "./fields.ts";
 import { magicFields } from "./magic-fields.ts";
+import { amount, choice, flag, format, prose, purse, text, whole } from "./fields.ts";
 
 export const describedFields = () => ({ format: format(), description: prose() });
 
@@ -12,6 +12,18 @@ export const carriedFields = () => ({
   cost: amount(),
   shop: choice(SHOP_CHOICES, "auto"),
   ...magicFields(),
+  /** The id of the sack or pack that it is in, among its bearer's items. */
+  container: text(),
 });
 
 export const equipmentFields = () => ({ ...carriedFields(), equipped: flag(true) });
+
+export const containerFields = () => ({
+  /** The pounds that each one holds; 0 for what is no container. */
+  capacity: amount(),
+  coins: purse(),
+  /** The part of the coins that has not yet earned experience. */
+  found: purse(),
+  /** Left lying, so that neither it nor its contents weigh on the bearer, or can be used. */
+  dropped: flag(),
+});

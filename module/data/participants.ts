@@ -37,5 +37,8 @@ export function participantsOf(who: Someone | Iterable<Someone>): Participant[] 
   return [...new Map(Array.from(some, participantOf).map((each) => [each.actor.uuid, each])).values()];
 }
 
-export const selectedTokens = (): Token.Implementation[] => (canvas.ready ? (canvas.tokens?.controlled ?? []) : []);
-export const targetedTokens = (): Token.Implementation[] => [...game.user.targets];
+/** A chest that is caught in a selection or a blast takes no part. */
+const butStashes = (tokens: Token.Implementation[]) => tokens.filter(({ actor }) => actor?.type !== "stash");
+
+export const selectedTokens = () => butStashes(canvas.ready ? (canvas.tokens?.controlled ?? []) : []);
+export const targetedTokens = () => butStashes([...game.user.targets]);

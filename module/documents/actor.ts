@@ -7,6 +7,8 @@ import { icon } from "../foundry/system.ts";
 import { rollDataOf } from "./roll-data.ts";
 import { newTokenDefaults } from "./token-defaults.ts";
 
+const ICONS: Record<string, string> = { monster: "horned-skull", stash: "locked-chest" };
+
 export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override migrateData(source: Record<string, unknown>) {
     migrateOnLoad(source);
@@ -14,7 +16,7 @@ export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData) {
-    const img = icon(data?.type === "monster" ? "horned-skull" : "visored-helm");
+    const img = icon(ICONS[data?.type ?? ""] ?? "visored-helm");
     return { img, texture: { src: img } };
   }
 
@@ -22,7 +24,7 @@ export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     return this.type === String(type);
   }
 
-  /** What characters and monsters share; undefined for a type that some module has added. */
+  /** What characters and monsters share; undefined for a stash, or a type that some module has added. */
   get stats(): FigureModel | undefined {
     return this.system instanceof FigureModel ? this.system : undefined;
   }

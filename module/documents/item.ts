@@ -7,6 +7,7 @@ import { stowConflicts, takeOffOtherArmor } from "./equipping.ts";
 import { rollDataOf } from "./roll-data.ts";
 import { conceal, requireUncursed } from "../data/magic.ts";
 import { guardMagic } from "./magic-guards.ts";
+import { packOnUpdate } from "./packing.ts";
 
 const ICONS: Record<string, string> = {
   weapon: "broadsword",
@@ -70,6 +71,7 @@ export class ShieldsItem<Type extends Item.SubType = Item.SubType> extends Item<
       if (formula && typeof formula === "string" && !(await attempt(() => readDamage(formula)))) return false;
     }
     if ((await attempt(() => guardMagic(this, changes, user))) === null) return false;
+    if ((await attempt(() => packOnUpdate(this, changes))) === null) return false;
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const isEquipped = (data: object) => foundry.utils.getProperty(data, "system.equipped") === true;
     if (this.type === "armor" && isEquipped(changes) && !isEquipped(this)) await takeOffOtherArmor(this);

@@ -20,6 +20,7 @@ import { SECONDS_IN } from "../../src/util/time.ts";
 import { configureEffects } from "../foundry/compat.ts";
 import { ShieldsActiveEffect } from "./active-effect.ts";
 import { registerStatuses } from "./statuses.ts";
+import { StashModel } from "../data/stash.ts";
 
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = ShieldsActor;
@@ -29,7 +30,7 @@ export function registerDocuments(): void {
   CONFIG.time.roundTime = SECONDS_IN.rounds;
   configureEffects();
   registerStatuses();
-  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, monster: MonsterModel });
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, monster: MonsterModel, stash: StashModel });
   Object.assign(CONFIG.Item.dataModels, {
     weapon: WeaponModel,
     armor: ArmorModel,
@@ -42,7 +43,7 @@ export function registerDocuments(): void {
   });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, prompt: PromptModel, check: CheckModel });
   const bars = { bar: ["vitality"], value: [] };
-  CONFIG.Actor.trackableAttributes = { character: bars, monster: bars };
+  CONFIG.Actor.trackableAttributes = { character: bars, monster: bars, stash: { bar: [], value: [] } };
   CONFIG.Dice.rolls.push(...ROLLS);
   registerTokenIdentity();
   registerDarkvision();

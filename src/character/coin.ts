@@ -3,6 +3,8 @@ import { sum } from "../util/numbers.ts";
 export const COINS = ["gp", "sp", "cp"] as const;
 export type Purse = Record<(typeof COINS)[number], number>;
 
+export const MAX_COINS = 99_999_999;
+
 /** In coppers, at OD&D's rates. */
 export const WORTH: Purse = { gp: 50, sp: 5, cp: 1 };
 

@@ -1,5 +1,6 @@
 import { Refusal } from "../../../src/util/phrase.ts";
 import type { Swing } from "./volley.ts";
+import { isAtHand } from "../../data/goods.ts";
 
 const same = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
 
@@ -7,7 +8,7 @@ const same = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLow
 export function reserveShots({ attacker: { actor, name }, item }: Swing, shots: number): () => Promise<void> {
   const kind = item.system.ammunition;
   const needed = actor.type === "character" && kind.trim() ? shots : 0;
-  const stocks = actor.itemsOf("gear").filter(({ system }) => same(system.ammunition, kind));
+  const stocks = actor.itemsOf("gear").filter((gear) => same(gear.system.ammunition, kind) && isAtHand(gear));
   let owed = needed;
   const updates = stocks.flatMap(({ id, system: { quantity } }) => {
     const spent = Math.min(owed, quantity);

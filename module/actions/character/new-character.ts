@@ -3,7 +3,7 @@ import { ABILITIES } from "../../../src/figure/abilities.ts";
 import { characterFigure } from "../../../src/figure/figure.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { maximumOf } from "../../../src/vitality/maximum.ts";
-import type { CARRIED } from "../../data/character.ts";
+import type { CARRIED } from "../../data/goods.ts";
 import { findNamed } from "../../data/item-names.ts";
 import { ShieldsActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/notify.ts";

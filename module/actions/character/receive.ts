@@ -1,35 +1,36 @@
+import { MAX_QUANTITY, NO_COINS } from "../../../src/treasure/holder.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
-import { nameKey } from "../../data/item-names.ts";
+import { isGoods, kindOf } from "../../data/goods.ts";
+import { lastSort } from "../../data/holders.ts";
 import { inTurn } from "../../foundry/queue.ts";
 import { takeClassOrKindred } from "./career.ts";
 import { copyOf } from "./catalog.ts";
 
-/** What an actor does with an item that is dropped on it or bought for it. */
+/** What an actor does with a new item, from a compendium, the sidebar or the shop. */
 
 type Gear = Item.OfType<"gear">;
 
 const FOR_MONSTERS = ["weapon", "armor", "shield"];
-const MAX_QUANTITY = 99_999;
 
-/** A gem worth 50 gp does not join a pile of gems worth 500. */
-function isSameGear(a: Gear, b: Gear): boolean {
-  const kindOf = ({ name, system: { cost, weight, burnTurns, ammunition } }: Gear) =>
-    JSON.stringify([nameKey(name), cost.toFixed(2), weight.toFixed(2), burnTurns, nameKey(ammunition)]);
-  return kindOf(a) === kindOf(b);
-}
-
-/** Null if there is no pile with room for it. */
+/** Null if there is no loose pile of its kind with room for it. A gem worth 50 gp does not join gems worth 500. */
 async function joinPile(actor: Actor.Implementation, gear: Gear): Promise<Gear | null> {
+  const kind = kindOf(gear);
   const total = (pile: Gear) => pile.system.quantity + gear.system.quantity;
-  const pile = actor.itemsOf("gear").find((held) => isSameGear(held, gear) && total(held) <= MAX_QUANTITY);
+  const joins = (pile: Gear) => !pile.system.container && total(pile) <= MAX_QUANTITY && kindOf(pile) === kind;
+  const pile = kind === null ? undefined : actor.itemsOf("gear").find(joins);
   await pile?.update({ system: { quantity: total(pile) } });
   return pile ?? null;
 }
 
-function changesOnCopy(item: Item.Implementation): object {
-  // Ledgers know shields by id. The copy takes its state along, and a new id, so that it inherits no other's.
-  if (item.is("shield")) return { splintered: item.system.broken };
-  return item.type === "spell" ? { memorized: 0, cast: 0 } : {};
+function changesOnCopy(item: Item.Implementation, actor: Actor.Implementation): object {
+  if (!isGoods(item)) return item.type === "spell" ? { memorized: 0, cast: 0 } : {};
+  return {
+    container: "",
+    ...(actor.type === "stash" && "equipped" in item.system && { equipped: false }),
+    // Ledgers know shields by id. The copy takes its state along, and a new id, so that it inherits no other's.
+    ...(item.type === "shield" && { splintered: item.system.broken }),
+    ...(item.type === "gear" && { coins: NO_COINS, dropped: false }),
+  };
 }
 
 /** Gives the actor a copy of the item, last in its list, and returns the item that it now holds. */
@@ -40,12 +41,12 @@ export async function addItem(
 ): Promise<Item.Implementation | null> {
   if (actor.type === "monster" && !FOR_MONSTERS.includes(item.type))
     throw new Refusal("SHIELDS.Refusal.NotForMonsters", { name: item.name });
+  if (actor.type === "stash" && !isGoods(item)) throw new Refusal("SHIELDS.Stash.OnlyGoods", { name: item.name });
   if (actor.is("character") && (item.is("class") || item.is("kindred"))) return takeClassOrKindred(actor, item);
   const pile = item.is("gear") && (await joinPile(actor, item));
   if (pile) return pile;
-  const sort = Math.max(0, ...actor.items.map((held) => held.sort)) + 1;
-  const copy = copyOf(item, { ...changesOnCopy(item), ...changes });
-  return (await Item.create({ ...copy, sort }, { parent: actor })) ?? null;
+  const copy = copyOf(item, { ...changesOnCopy(item, actor), ...changes });
+  return (await Item.create({ ...copy, sort: lastSort(actor) + 1 }, { parent: actor })) ?? null;
 }
 
 /** Waits for the actor's earlier jobs, so that two quick drops both count. */

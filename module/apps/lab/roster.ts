@@ -59,7 +59,7 @@ export function candidates() {
   const group = (label: string, some: Actor.Implementation[]) => ({
     label: t(label),
     options: some
-      .filter(mayStudy)
+      .filter((actor) => actor.stats && mayStudy(actor))
       .map((actor) => ({ uuid: actor.uuid, name: participantOf(actor).name }))
       .sort((a, b) => a.name.localeCompare(b.name)),
   });

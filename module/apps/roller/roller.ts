@@ -9,7 +9,7 @@ import {
   createCharacter,
   draftCharacter,
 } from "../../actions/character/new-character.ts";
-import { CARRIED } from "../../data/character.ts";
+import { CARRIED } from "../../data/goods.ts";
 import { attempt } from "../../foundry/notify.ts";
 import { inTurn } from "../../foundry/queue.ts";
 import { template } from "../../foundry/system.ts";

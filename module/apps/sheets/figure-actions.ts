@@ -3,6 +3,8 @@ import { attackByClick } from "../../actions/attack/by-click.ts";
 import { confirm } from "../../foundry/dialog.ts";
 import { inform, t } from "../../foundry/notify.ts";
 import { runAction } from "../base/commit.ts";
+import { isEmpty } from "../../../src/treasure/holder.ts";
+import { Refusal } from "../../../src/util/phrase.ts";
 
 export interface Click {
   actor: Actor.Implementation;
@@ -56,6 +58,8 @@ export const FIGURE_ACTIONS = sheetActions({
 
   async deleteItem({ item }) {
     if (!item) return;
+    if (item.is("gear") && !isEmpty(item.system.coins))
+      throw new Refusal("SHIELDS.Move.EmptyFirst", { container: item.name });
     const data = { name: item.name };
     if (await confirm({ key: "SHIELDS.Sheet.DeleteTitle", data }, { key: "SHIELDS.Sheet.DeleteQuestion", data }))
       await item.delete();

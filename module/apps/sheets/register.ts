@@ -4,6 +4,7 @@ import { CharacterSheet } from "./character/character-sheet.ts";
 import { ShieldsItemSheet } from "./item/item-sheet.ts";
 import { MonsterSheet } from "./monster-sheet.ts";
 import { refreshDailyUses } from "../refresh.ts";
+import { StashSheet } from "./stash/stash-sheet.ts";
 
 const PARTIALS = [
   "amounts",
@@ -12,6 +13,8 @@ const PARTIALS = [
   "die",
   "effects",
   "field",
+  "give",
+  "goods",
   "group",
   "identity",
   "item-powers",
@@ -21,8 +24,10 @@ const PARTIALS = [
   "powers",
   "prose",
   "protection",
+  "purse",
   "row",
   "row-powers",
+  "take",
   "weapons",
 ];
 
@@ -31,6 +36,7 @@ export function registerSheets(): void {
   const shared = { makeDefault: true, label: "SHIELDS.Sheet.Label" };
   Actors.registerSheet(SYSTEM_ID, CharacterSheet, { ...shared, types: ["character"] });
   Actors.registerSheet(SYSTEM_ID, MonsterSheet, { ...shared, types: ["monster"] });
+  Actors.registerSheet(SYSTEM_ID, StashSheet, { ...shared, types: ["stash"] });
   Items.registerSheet(SYSTEM_ID, ShieldsItemSheet, {
     ...shared,
     types: ["weapon", "armor", "shield", "gear", "spell", "power"],

@@ -1,6 +1,6 @@
 import { inCoins, isForSale, pay, priceOf, worthOf } from "../../../src/character/coin.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
-import { CARRIED } from "../../data/character.ts";
+import { CARRIED } from "../../data/goods.ts";
 import { t } from "../../foundry/notify.ts";
 import { inTurn } from "../../foundry/queue.ts";
 import { template } from "../../foundry/system.ts";

@@ -38,7 +38,7 @@ export class CharacterSheet extends FigureSheet {
   };
 
   protected override view(): object {
-    return this.document.is("character") ? sheetView(this.document) : {};
+    return this.document.is("character") ? { ...sheetView(this.document), gives: true } : {};
   }
 
   protected override _prepareTabs(group: string) {

@@ -1,18 +1,9 @@
-import { COINS } from "../../../../src/character/coin.ts";
 import { COINS_PER_POUND, PACES } from "../../../../src/character/load.ts";
 import { clamp, sum } from "../../../../src/util/numbers.ts";
 import { t } from "../../../foundry/notify.ts";
-import { fieldOf } from "../../base/field-view.ts";
+import { packingOf } from "../../../data/goods.ts";
+import { coinFields, entryView, goodsView } from "../goods-view.ts";
 import { type Character, formatNumber, poundsOf } from "../../../actions/character/character.ts";
-
-const weightOf = ({ system }: { system: { quantity: number; weight: number } }) => system.quantity * system.weight;
-
-function entryView(item: Item.OfType<"gear">) {
-  const { id, name, img, system } = item;
-  const { quantity, burnTurns } = system;
-  const note = burnTurns > 0 ? t("SHIELDS.Gear.Burns", { turns: burnTurns }) : "";
-  return { id, name, img, quantity, note, weight: weightOf(item) > 0 ? poundsOf(weightOf(item)) : "" };
-}
 
 /** A gauge with a stretch for each pace. */
 function pacesView({ pounds, move }: Character["system"]["load"]) {
@@ -30,21 +21,22 @@ function pacesView({ pounds, move }: Character["system"]["load"]) {
 
 export function gearView(actor: Character) {
   const { load, coins } = actor.system;
-  const gear = actor.itemsOf("gear");
-  const arms = (["weapon", "armor", "shield"] as const).flatMap((type) => actor.itemsOf(type));
+  const packing = packingOf(actor);
+  const { gear = [], arms = [] } = Object.groupBy(packing.inside(""), ({ item }) =>
+    item.type === "gear" ? "gear" : "arms",
+  );
+  const ammunition = packing.carried().filter(({ item }) => item.type === "gear" && item.system.ammunition);
   return {
-    coins: COINS.map((coin) =>
-      fieldOf(actor, `coins.${coin}`, { label: t(`SHIELDS.Coin.${coin}.Name`), unit: t(`SHIELDS.Unit.${coin}`) }),
-    ),
+    coins: coinFields(actor),
     pounds: poundsOf(load.pounds),
     move: t("SHIELDS.Gear.Inches", { move: load.move }),
     stuck: load.move === 0,
     paces: pacesView(load),
     besides: t("SHIELDS.Gear.Besides", {
-      arms: formatNumber(sum(arms.map(weightOf))),
+      arms: formatNumber(sum(arms.map((thing) => packing.weight(thing)))),
       coins: formatNumber(sum(Object.values(coins)) / COINS_PER_POUND),
     }),
-    entries: gear.map(entryView),
-    ammunition: gear.filter(({ system }) => system.ammunition).map(entryView),
+    entries: goodsView(gear, packing),
+    ammunition: ammunition.map((thing) => entryView(thing, packing)),
   };
 }

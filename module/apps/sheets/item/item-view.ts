@@ -190,5 +190,8 @@ export function groupsOf(item: Item.Implementation, ruleset: Ruleset): Group[] {
       // A blow breaks the whole item, so a spare shield is an item of its own.
       { title: "SHIELDS.Group.Carried", fields: [...weightAndCost(item), fieldOf(item, "equipped")] },
     ];
-  return [carried(item), { title: "SHIELDS.Group.Use", fields: fieldsOf(item, "ammunition", "burnTurns") }];
+  return [
+    carried(item, "capacity", "valuable"),
+    { title: "SHIELDS.Group.Use", fields: fieldsOf(item, "ammunition", "burnTurns") },
+  ];
 }

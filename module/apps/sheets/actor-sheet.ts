@@ -1,0 +1,92 @@
+import { type Field, isField } from "../../foundry/dom.ts";
+import { attempt } from "../../foundry/notify.ts";
+import { SYSTEM_ID, template } from "../../foundry/system.ts";
+import { changedOnly, commitToDocument, saveTags } from "../base/commit.ts";
+import { PatchedActorSheet } from "../base/patched.ts";
+import { FIGURE_ACTIONS } from "./figure-actions.ts";
+import { dropGoods, GOODS_ACTIONS, listenForCoinDrags } from "./goods-actions.ts";
+import { proseView, saveBeforeClosing } from "./prose-view.ts";
+
+type Sheet = PatchedActorSheet;
+
+/** What the sheets of characters, monsters and stashes share. */
+export class ShieldsActorSheet extends PatchedActorSheet {
+  static override DEFAULT_OPTIONS: typeof PatchedActorSheet.DEFAULT_OPTIONS = {
+    classes: [SYSTEM_ID, "shields-sheet"],
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: { ...FIGURE_ACTIONS, ...GOODS_ACTIONS },
+  };
+
+  /** The view that its templates add to the shared one. */
+  protected view(): object {
+    return {};
+  }
+
+  /** Someone with limited sight of an actor gets its name and picture alone. */
+  protected override _configureRenderParts(options: Parameters<Sheet["_configureRenderParts"]>[0]) {
+    return this.document.limited
+      ? { limited: { template: template("sheets/limited") } }
+      : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: Parameters<Sheet["_prepareContext"]>[0]) {
+    const actor = this.document;
+    return {
+      ...(await super._prepareContext(options)),
+      name: actor.name,
+      img: actor.img,
+      prose: await proseView(actor, "notes", this.isEditable),
+      ...this.view(),
+    };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    listenForCoinDrags(this.element, this.document);
+  }
+
+  protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    // Foundry disables every button of a sheet that cannot be edited, but its reader may still look around.
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("nav.tabs button, [data-for-readers]"))
+      button.disabled = false;
+    // Nor does it remove the parts that a change of ownership has made out of place.
+    for (const part of this.element.querySelectorAll<HTMLElement>("[data-application-part]")) {
+      part.style.display = (part.dataset.applicationPart === "limited") === this.document.limited ? "" : "none";
+    }
+  }
+
+  protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
+    await super._preClose(...args);
+    await saveBeforeClosing(this);
+  }
+
+  protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
+    const { target } = event;
+    if (!isField(target) || !target.name) return super._onChangeForm(config, event);
+    commitToDocument(this, target, () => this.saveField(target, () => this._onSubmitForm(config, event)));
+  }
+
+  /** Stores a finished edit. `submit` does so for a field that is named after its path in the actor. */
+  protected saveField(field: Field, submit: () => Promise<void>): Promise<unknown> | undefined {
+    // An input for an item that the actor holds is named `items.<id>.<path>`.
+    const [collection, id = "", ...path] = field.name.split(".");
+    if (collection !== "items") return saveTags(this.document, field) ?? submit();
+    return this.document.items.get(id)?.update(foundry.utils.expandObject({ [path.join(".")]: Number(field.value) }));
+  }
+
+  /** A gift can be dropped on a sheet that its giver cannot edit. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    await attempt(() => dropGoods(this.document, item, event, () => super._onDropItem(event, item)));
+    return null;
+  }
+
+  protected override _processFormData(...[event, , { object }]: Parameters<Sheet["_processFormData"]>) {
+    return foundry.utils.expandObject(changedOnly(event, object));
+  }
+}

@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { Refusal } from "../../../src/util/phrase.ts";
+import { receiveDrop } from "../../actions/character/receive.ts";
+import type { Place } from "../../actions/treasure/move.ts";
+import { actorAt } from "../../data/actors.ts";
+import { type Goods, isGoods } from "../../data/goods.ts";
+import { isElement } from "../../foundry/dom.ts";
+import { attempt } from "../../foundry/notify.ts";
+import { type Click, sheetActions } from "./figure-actions.ts";
+
+/** The buttons and the drags that move goods. */
+
+const moving = () => import("../../actions/treasure/ask-move.ts");
+
+const CoinDrag = v.object({ type: v.literal("ShieldsCoin"), holder: v.string(), container: v.string() });
+
+/** A container's own row and those of its contents name it. The list around them names none, which is loose. */
+const containerAt = (target: EventTarget | null): string | undefined =>
+  isElement(target) ? target.closest<HTMLElement>("[data-container]")?.dataset.container : undefined;
+
+const placeAt = (actor: Actor.Implementation, target: EventTarget | null): Place => ({
+  actor,
+  item: containerAt(target) ?? "",
+});
+
+async function move({ actor, item, target }: Click, isTaken: boolean): Promise<void> {
+  const { askToMoveCoin, askToMoveItem, ownCharacter } = await moving();
+  const own = isTaken ? ownCharacter() : undefined;
+  const to = own && { actor: own, item: "" };
+  if (target.closest("[data-coins]")) await askToMoveCoin(placeAt(actor, target), to);
+  else if (item && isGoods(item)) await askToMoveItem(item, to);
+}
+
+export const GOODS_ACTIONS = sheetActions({
+  give: (click) => move(click, false),
+  take: (click) => move(click, true),
+  dropContainer: ({ item, target }) => item?.update({ system: { dropped: target.dataset.dropped === "true" } }),
+});
+
+/** A monster in the sidebar is the pattern for its tokens, and a claw is no possession. Both are there to be copied. */
+function isPossession(item: Item.Implementation, receiver: Actor.Implementation): item is Goods {
+  const { actor } = item;
+  if (!actor || actor.pack || !isGoods(item)) return false;
+  if (item.is("weapon") && item.system.natural) return receiver.type === "stash";
+  return actor.type !== "monster" || actor.isToken || actor.prototypeToken.actorLink || actor.hasPlayerOwner;
+}
+
+/** What someone owns is moved, and anything else is copied. `sort` reorders an item among its neighbors. */
+export async function dropGoods(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  { target }: DragEvent,
+  sort: () => Promise<unknown>,
+): Promise<unknown> {
+  const to = placeAt(actor, target);
+  const isOwn = item.actor === actor;
+  const changesPlace = isGoods(item) && (containerAt(target) ?? item.system.container) !== item.system.container;
+  if (isOwn && !changesPlace) return sort();
+  if (isOwn ? isGoods(item) : isPossession(item, actor))
+    return isGoods(item) && (await moving()).askToMoveItem(item, to);
+  if (!actor.isOwner || actor.pack) throw new Refusal("SHIELDS.Move.MayNotAdd", { holder: actor.name });
+  const added = await receiveDrop(actor, item);
+  if (!added?.id || !to.item || !isGoods(item)) return added;
+  const { moveGoods } = await import("../../actions/treasure/move.ts");
+  return moveGoods({ actor, item: added.id }, item.system.quantity, to);
+}
+
+async function dropCoin(actor: Actor.Implementation, event: DragEvent): Promise<void> {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  if (!v.is(CoinDrag, data)) return;
+  const [holder, to] = [actorAt(data.holder), placeAt(actor, event.target)];
+  if (holder) await (await moving()).askToMoveCoin({ actor: holder, item: data.container }, to);
+}
+
+/** Coin is no document, so Foundry's own dragging knows nothing of it. */
+export function listenForCoinDrags(sheet: HTMLElement, actor: Actor.Implementation): void {
+  sheet.addEventListener("dragstart", ({ target, dataTransfer }) => {
+    if (!isElement(target) || !target.matches("[data-coins]")) return;
+    const data = { type: "ShieldsCoin", holder: actor.uuid, container: containerAt(target) ?? "" };
+    dataTransfer?.setData("text/plain", JSON.stringify(data));
+  });
+  sheet.addEventListener("drop", (event) => void attempt(() => dropCoin(actor, event)), true);
+}

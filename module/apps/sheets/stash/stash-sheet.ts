@@ -1,0 +1,44 @@
+import { coinWeight } from "../../../../src/treasure/containers.ts";
+import { sum } from "../../../../src/util/numbers.ts";
+import { poundsOf } from "../../../actions/character/character.ts";
+import { mayTakeFrom } from "../../../authority/moves.ts";
+import { packingOf } from "../../../data/goods.ts";
+import { t } from "../../../foundry/notify.ts";
+import { template } from "../../../foundry/system.ts";
+import { fieldOf } from "../../base/field-view.ts";
+import { ShieldsActorSheet } from "../actor-sheet.ts";
+import { coinFields, goodsView } from "../goods-view.ts";
+
+export class StashSheet extends ShieldsActorSheet {
+  static override DEFAULT_OPTIONS: typeof ShieldsActorSheet.DEFAULT_OPTIONS = {
+    classes: ["shields-stash"],
+    position: { width: 560, height: 560 },
+  };
+
+  static override PARTS = {
+    body: { template: template("sheets/stash"), scrollable: [""] },
+    prose: { template: template("sheets/prose") },
+  };
+
+  protected override view(): object {
+    const actor = this.document;
+    if (!actor.is("stash")) return {};
+    const { coins, capacity } = actor.system;
+    const packing = packingOf(actor);
+    const loose = packing.inside("");
+    const pounds = coinWeight(coins) + sum(loose.map((thing) => packing.weight(thing)));
+    return {
+      coins: coinFields(actor),
+      pounds: poundsOf(pounds),
+      overloaded: capacity > 0 && Math.round(pounds * 10) > capacity * 10,
+      capacity: fieldOf(actor, "capacity", { unit: t("SHIELDS.Unit.lb"), hint: t("SHIELDS.Stash.CapacityHint") }),
+      entries: goodsView(loose, packing),
+      takes: !game.user.isGM,
+      gives: game.user.isGM,
+    };
+  }
+
+  protected override _canDragStart(): boolean {
+    return mayTakeFrom(this.document, game.user);
+  }
+}

@@ -1,0 +1,72 @@
+import { type Packed, Packing } from "../../src/treasure/containers.ts";
+import { NO_COINS } from "../../src/treasure/holder.ts";
+import { Refusal } from "../../src/util/phrase.ts";
+import { nameKey } from "./item-names.ts";
+
+/** The items that have weight, and can be packed and handed over. */
+
+export const CARRIED = ["weapon", "armor", "shield", "gear"] as const;
+
+export type Goods = Item.OfType<(typeof CARRIED)[number]>;
+
+export const isGoods = (item: Item.Implementation): item is Goods => CARRIED.some((type) => item.type === type);
+
+export function goodsOf(actor: Actor.Implementation): Goods[] {
+  const items: Item.Implementation[] = actor.items.contents;
+  return items.filter(isGoods).sort((a, b) => a.sort - b.sort);
+}
+
+export function packedOf(item: Goods): Packed & { item: Goods } {
+  const { container, quantity, weight } = item.system;
+  const { capacity, coins, dropped } =
+    item.type === "gear" ? item.system : { capacity: 0, coins: NO_COINS, dropped: false };
+  return { item, id: item.id ?? "", name: item.name, container, quantity, weight, capacity, coins, dropped };
+}
+
+export const packingOf = (actor: Actor.Implementation) => new Packing(goodsOf(actor).map(packedOf));
+
+/** The dropped container that an item lies in, or is. */
+function droppedWith(item: Item.Implementation): Packed | undefined {
+  if (!item.actor || !isGoods(item)) return undefined;
+  const thing = packedOf(item);
+  const around = thing.container ? packingOf(item.actor).around(thing) : [];
+  return [thing, ...around].find(({ dropped }) => dropped);
+}
+
+export const isAtHand = (item: Item.Implementation): boolean => !droppedWith(item);
+
+export function requireAtHand(item: Item.Implementation): void {
+  const container = droppedWith(item)?.name;
+  if (container !== undefined) throw new Refusal("SHIELDS.Move.Dropped", { name: item.name, container });
+}
+
+/** Where it is and how many there are, and what says nothing of the thing itself. */
+const INCIDENTAL = new Set([
+  "quantity",
+  "container",
+  "equipped",
+  "format",
+  "shop",
+  "_id",
+  "_stats",
+  "origin",
+  "sort",
+  "spent",
+]);
+
+function comparable(key: string, value: unknown): unknown {
+  if (INCIDENTAL.has(key)) return undefined;
+  // A sixth of five pounds reads 0.83, and is stored so once its sheet has been saved.
+  if (typeof value === "number") return value.toFixed(2);
+  if (typeof value !== "object" || !value || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The same for gear that differs in nothing, and so can share a pile. Null for what must keep a line of its own. */
+export function kindOf(item: Item.Implementation): string | null {
+  if (!item.is("gear") || item.system.capacity > 0) return null;
+  // Charges belong to one wand, and a pile would share them.
+  if (!["will", "dose"].includes(item.system.uses.per)) return null;
+  const { name, system, effects } = item._source;
+  return JSON.stringify([nameKey(name), system, effects], comparable);
+}
