@@ -36,6 +36,7 @@ Lantern:
   icon: old-lantern
   cost: 10
   weight: 5
+  fuel: Oil flask
   text: Lights 30 ft and shrugs off drafts. It is the oil flask that burns down.
 
 Oil flask:

@@ -729,6 +729,22 @@ Lizard folk:
   tags: [person]
   text: Patient hunters of the marsh, who think burial a waste of food.
 
+Man-at-arms:
+  icon: pikeman
+  ac: 6
+  hitDice: 1
+  morale: 8
+  move: 9
+  numberAppearing: 2d4
+  alignment: Neutral
+  treasure: Pouch
+  retainer: { wage: 2 }
+  attacks:
+    Spear: { damage: 1d6 }
+    Sword: { damage: 1d6, equipped: false }
+  tags: [person]
+  text: Leather, a shield and a spear, for hire by the month. Nobody mentioned stairs.
+
 Manticore:
   icon: lion
   ac: 4
@@ -986,6 +1002,20 @@ Vampire:
       powers: [{ only: [person], save: spells, saveModifier: -2, condition: charmed, kinds: [magic] }]
       text: For one who meets its eye.
   text: Only magic harms it, and it regains 3 hit points a round. Its gaze charms. At zero it flees as mist; a stake, sunlight or running water ends it.
+
+War dog:
+  icon: sitting-dog
+  ac: 7
+  hitDice: 1+1
+  morale: 9
+  move: 15
+  numberAppearing: 1d4
+  alignment: Neutral
+  retainer: { wage: 1 }
+  attacks:
+    Bite: { damage: 1d6 }
+  tags: [animal]
+  text: A mastiff in a studded collar. It takes its wages in meat.
 
 Werewolf:
   icon: werewolf

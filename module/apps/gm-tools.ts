@@ -1,6 +1,7 @@
 import { registerLauncher } from "../foundry/launcher.ts";
 import { addSidebarButton } from "../foundry/sidebar.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { registerDungeon } from "../actions/dungeon/register.ts";
 
 const openWelcome = async () => (await import("./welcome/welcome.ts")).openWelcome();
 
@@ -20,6 +21,8 @@ export function registerGmTools(): void {
     };
     game.settings.register(SYSTEM_ID, key, { ...hidden, type: Object, default: {}, onChange });
   }
+
+  registerDungeon();
 
   registerLauncher("welcome", { strings: "SHIELDS.Welcome", icon: "fa-door-open", open: openWelcome });
   Hooks.once("ready", greetNewWorld);

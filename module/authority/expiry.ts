@@ -56,7 +56,7 @@ async function retract(time: number): Promise<void> {
 export async function followClock(time: number, passed: number): Promise<void> {
   const actors = timedAfter(Math.min(time, time - passed)).flatMap((uuid) => actorAt(uuid) ?? []);
   const ended = actors.flatMap(advance);
-  if (!game.user.isActiveGM || actors.length === 0) return;
+  if (!game.user.isActiveGM) return;
   const isPublic = ({ actor }: Ended) => actor.hasPlayerOwner && !participantOf(actor).hidden;
   await Promise.all([
     announce(ended.filter(isPublic), "public", time),

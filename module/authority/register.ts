@@ -8,6 +8,7 @@ import { followClock } from "./expiry.ts";
 import { regenerateIn } from "./regeneration.ts";
 import { passRestedDays } from "./rest-clock.ts";
 import { followMoves } from "./moves.ts";
+import { registerHirelings } from "./hirelings.ts";
 
 function registerEffects(): void {
   Hooks.once("ready", () => {
@@ -23,6 +24,7 @@ function registerEffects(): void {
 export function registerAuthority(): void {
   listenForClaims();
   registerEffects();
+  registerHirelings();
   Hooks.once("ready", () => {
     followMoves();
     listenForRequests();

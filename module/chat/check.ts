@@ -1,8 +1,27 @@
 import type { CheckModel } from "../data/check.ts";
 import { template } from "../foundry/system.ts";
 import { rollsView } from "./dice-view.ts";
+import { offerOn } from "../actions/dungeon/offers.ts";
+import { guardGestures } from "../foundry/gestures.ts";
+import { attempt } from "../foundry/notify.ts";
+
+const OFFERS = {
+  morale: { label: "SHIELDS.Morale.Roll", icon: "fa-flag" },
+  place: { label: "SHIELDS.Wandering.Place", icon: "fa-paw" },
+};
+
+function offerView(message: ChatMessage.Implementation) {
+  const offer = game.user.isGM ? offerOn(message) : null;
+  return offer && { ...OFFERS[offer.job.kind], outcome: offer.outcome };
+}
 
 export async function drawCheck({ title, verdict, tone, lines, parent }: CheckModel, content: Element): Promise<void> {
-  const view = { title, verdict, tone, lines, dice: rollsView(parent.rolls) };
+  const view = { title, verdict, tone, lines, dice: rollsView(parent.rolls), offer: offerView(parent) };
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("chat/check"), view);
+  const button = content.querySelector<HTMLElement>("[data-offer]");
+  if (!button?.parentElement) return;
+  guardGestures(button.parentElement);
+  button.addEventListener("click", () => {
+    void attempt(async () => (await import("../actions/dungeon/take-offer.ts")).takeOffer(parent));
+  });
 }

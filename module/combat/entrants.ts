@@ -12,7 +12,7 @@ export function isOnPartySide(actor: Actor.Implementation | null, token: TokenDo
   return Boolean(actor?.hasPlayerOwner) || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 }
 
-function sideOf({ actor, token }: Combatant.Implementation): Side {
+export function sideOf({ actor, token }: Combatant.Implementation): Side {
   if (isOnPartySide(actor, token)) return "party";
   return token?.disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "foes";
 }

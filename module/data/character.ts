@@ -7,12 +7,13 @@ import { CLASSLESS, type ClassTable, MAX_LEVEL, MAX_XP, spellsAt } from "../../s
 import { characterFigure, type Figure } from "../../src/figure/figure.ts";
 import { sum } from "../../src/util/numbers.ts";
 import { each } from "../../src/util/schemas.ts";
-import { purse, text, whole } from "./fields.ts";
+import { purse, whole } from "./fields.ts";
 import { figureFields, FigureModel } from "./figure.ts";
 import { memorizedAfterDrain } from "../../src/character/spells.ts";
 import { lostTo } from "../../src/powers/drain.ts";
 import { traitsOf } from "./figure-traits.ts";
 import { identifierOf } from "./item-names.ts";
+import { retainerFields } from "./retainers.ts";
 import type { Sight } from "./magic.ts";
 import { packingOf } from "./goods.ts";
 
@@ -27,8 +28,7 @@ const schema = () => ({
   /** The part of the coins that was found, and earns experience when it is brought home. */
   found: purse(),
   retainer: new fields.SchemaField({
-    /** An actor's id; blank for someone who serves nobody. */
-    employer: text(),
+    ...retainerFields(),
     /** Of experience, beside a full member's 1. */
     share: new fields.NumberField({ required: true, nullable: false, initial: 0.5, min: 0, max: 1 }),
   }),

@@ -1,4 +1,5 @@
 import { GEAR_USES } from "../../src/powers/uses.ts";
+import { USUAL_RADIUS } from "../../src/dungeon/lights.ts";
 import { powerFields, usesFields } from "./power-fields.ts";
 import { flag, text, whole } from "./fields.ts";
 import { carriedFields, containerFields } from "./item-fields.ts";
@@ -14,6 +15,10 @@ const schema = () => ({
   ammunition: text(),
   /** How many turns one burns; 0 for what gives no light. */
   burnTurns: whole(0, 0),
+  lightRadius: whole(USUAL_RADIUS, 1),
+  /** For a lamp: the name of the gear that it burns, and the id of the last light that was lit in it. */
+  fuel: text(),
+  flame: text(),
   /** A ring or a cloak, which works only while it is equipped. */
   wearable: flag(),
   equipped: flag(),

@@ -8,6 +8,7 @@ import { blank, flag, text, whole } from "./fields.ts";
 import { figureFields, FigureModel } from "./figure.ts";
 import { lostTo } from "../../src/powers/drain.ts";
 import { traitsOf } from "./figure-traits.ts";
+import { retainerFields } from "./retainers.ts";
 import type { Sight } from "./magic.ts";
 
 export const AC_LIMIT = 20;
@@ -27,6 +28,9 @@ const schema = () => ({
   treasure: text(),
   xp: blank(0, 99_999_999),
   undead: flag(),
+  /** Its side checks morale when it falls. */
+  leader: flag(),
+  retainer: new foundry.data.fields.SchemaField(retainerFields()),
 });
 
 /** The mean of the hit dice that a change would leave a monster with. Null if they cannot be read. */

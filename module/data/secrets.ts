@@ -1,8 +1,9 @@
 import type { Target } from "../../src/attack/card.ts";
 import { isOn } from "../world/switches.ts";
 import { actorAt } from "./actors.ts";
+import { isHiredMonster } from "./retainers.ts";
 
-/** The armor and vitality of a monster, or of a character that no player has, are secret unless revealed or the user's own. */
+/** The armor and vitality of a monster that nobody has hired, or of a character that no player has, are secret unless revealed or the user's own. */
 export function mayKnow(
   secret: "revealArmor" | "revealVitality",
   monster: boolean,
@@ -10,7 +11,7 @@ export function mayKnow(
   user: User.Implementation = game.user,
 ): boolean {
   return (
-    (!monster && actor?.hasPlayerOwner) ||
+    ((!monster || isHiredMonster(actor)) && actor?.hasPlayerOwner) ||
     user.isGM ||
     isOn(secret) ||
     actor?.testUserPermission(user, "OWNER") === true

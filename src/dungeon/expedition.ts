@@ -1,53 +1,79 @@
 import * as v from "valibot";
 import { count } from "../util/schemas.ts";
+import { SECONDS_IN } from "../util/time.ts";
+import { burnedTo, StoredLight, type Light } from "./lights.ts";
 import type { DungeonNumbers } from "./numbers.ts";
 
-const MINUTES_PER_TURN = 10;
+const TURN = SECONDS_IN.turns;
 
-const Light = v.object({
-  id: v.string(),
-  name: v.string(),
-  bearer: v.object({ id: v.string(), name: v.string() }),
-  turns: count,
-  left: count,
-  burning: v.boolean(),
+/** How many burned-out lights and earlier rests are remembered, for when the clock is wound back. */
+const REMEMBERED = 50;
+
+/** One trip into the dungeon, as it stood when it was stored. Version 0.1 counted only turns, and stored no times. */
+export const StoredExpedition = v.object({
+  turn: count,
+  restedAt: count,
+  lights: v.array(StoredLight),
+  /** On the world clock. */
+  startedAt: v.optional(v.number()),
+  earlierRests: v.optional(v.array(count), () => []),
+  burnedOut: v.optional(v.array(StoredLight), () => []),
 });
-export type Light = v.InferOutput<typeof Light>;
+export type StoredExpedition = v.InferOutput<typeof StoredExpedition>;
 
-/** One trip into the dungeon, counted in turns gone by. */
-export const Expedition = v.object({ turn: count, restedAt: count, lights: v.array(Light) });
-export type Expedition = v.InferOutput<typeof Expedition>;
-
-export const SETTING_OUT: Expedition = { turn: 0, restedAt: 0, lights: [] };
-
-export function elapsed({ turn }: Expedition): { hours: number; minutes: number } {
-  const minutes = turn * MINUTES_PER_TURN;
-  return { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+export interface Expedition extends StoredExpedition {
+  startedAt: number;
+  lights: Light[];
+  burnedOut: Light[];
 }
 
-export function passTurn(before: Expedition, resting: boolean): { after: Expedition; died: Light[] } {
-  const turn = before.turn + 1;
-  const lights = before.lights.map((light) => (light.burning ? { ...light, left: light.left - 1 } : light));
+export const SETTING_OUT: StoredExpedition = { turn: 0, restedAt: 0, lights: [], earlierRests: [], burnedOut: [] };
+
+/**
+ * An expedition at a time on the world clock, earlier or later. One that has no times takes them from this one.
+ * Winding the clock back past its start moves the start, so that time counts again as soon as it runs forward.
+ */
+export function expeditionAt(stored: StoredExpedition, time: number): Expedition {
+  const start = stored.startedAt ?? time - stored.turn * TURN;
+  const startedAt = Math.min(start, time);
+  const turn = Math.floor((time - startedAt) / TURN);
+  const rests = [...stored.earlierRests, stored.restedAt].filter((rest) => rest <= turn);
+  const lights = [...stored.burnedOut, ...stored.lights].map((light) => burnedTo(light, time, startedAt - start));
   return {
-    after: { turn, restedAt: resting ? turn : before.restedAt, lights: lights.filter(({ left }) => left > 0) },
-    died: lights.filter(({ left }) => left <= 0),
+    turn,
+    restedAt: rests.at(-1) ?? 0,
+    lights: lights.filter(({ left }) => left > 0),
+    startedAt,
+    earlierRests: rests.slice(0, -1).slice(-REMEMBERED),
+    burnedOut: lights.filter(({ left }) => left === 0).slice(-REMEMBERED),
   };
 }
 
-/** The rest is itself one of the turns: to rest one turn in six is to stop after five. */
-export const mustRest = ({ turn, restedAt }: Expedition, { restEvery }: DungeonNumbers): boolean =>
-  restEvery > 0 && turn - restedAt >= restEvery - 1;
-
-export const monstersMayWander = ({ turn }: Expedition, { checkEvery }: DungeonNumbers): boolean =>
-  checkEvery > 0 && turn % checkEvery === 0;
-
-export const isDark = ({ lights }: Expedition): boolean => !lights.some(({ burning }) => burning);
-
-export function kindle(expedition: Expedition, light: Omit<Light, "left" | "burning">): Expedition {
-  return { ...expedition, lights: [...expedition.lights, { ...light, left: light.turns, burning: true }] };
+export function elapsed({ startedAt }: Expedition, time: number): { hours: number; minutes: number } {
+  const minutes = Math.floor((time - startedAt) / 60);
+  return { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
 }
 
-/** A light that is put out keeps what it has left. */
-export function setBurning(expedition: Expedition, id: string, burning: boolean): Expedition {
-  return { ...expedition, lights: expedition.lights.map((light) => (light.id === id ? { ...light, burning } : light)) };
+export const rested = (now: Expedition): Expedition => ({
+  ...now,
+  restedAt: now.turn,
+  earlierRests: [...now.earlierRests, now.restedAt],
+});
+
+/** What a move of the clock does. Nobody marches for a whole day on end, so one that long includes a rest. */
+export function passTime(before: Expedition, time: number, passed: number): { after: Expedition; died: Light[] } {
+  const after = expeditionAt(before, time);
+  const died = after.burnedOut.filter(({ id }) => before.lights.some((light) => light.id === id));
+  return { after: passed >= SECONDS_IN.days ? rested(after) : after, died };
+}
+
+/** The rest is itself one of the turns: to rest one turn in six is to stop after five. */
+export const mustRest = ({ turn, restedAt }: StoredExpedition, { restEvery }: DungeonNumbers): boolean =>
+  restEvery > 0 && turn - restedAt >= restEvery - 1;
+
+export const monstersMayWander = ({ turn }: StoredExpedition, { checkEvery }: DungeonNumbers): boolean =>
+  checkEvery > 0 && turn % checkEvery === 0;
+
+export function changeLight(now: Expedition, id: string, change: (light: Light) => Light): Expedition {
+  return { ...now, lights: now.lights.map((light) => (light.id === id ? change(light) : light)) };
 }

@@ -44,7 +44,7 @@ test("every entry reaches its compendium", () => {
     kindreds: 3,
     spells: 40,
     magic: 78,
-    monsters: 70,
+    monsters: 72,
     characters: 4,
     tables: 19,
     journal: 1,

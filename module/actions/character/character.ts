@@ -1,5 +1,8 @@
 import { COINS, type Purse } from "../../../src/character/coin.ts";
 import { t } from "../../foundry/notify.ts";
+import { employerOf } from "../../data/retainers.ts";
+
+export { employerOf };
 
 export type Character = Actor.OfType<"character">;
 
@@ -35,8 +38,3 @@ export function characters(): Character[] {
   return actors.filter((actor) => actor.is("character")).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-export const retainersOf = ({ id }: Character): Character[] =>
-  characters().filter(({ system }) => system.retainer.employer === id);
-
-export const employerOf = ({ system }: Character): Character | undefined =>
-  characters().find(({ id }) => id === system.retainer.employer);

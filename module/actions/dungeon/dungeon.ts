@@ -4,6 +4,7 @@ import { type Character, characters } from "../character/character.ts";
 import { isDown } from "../../data/alive.ts";
 import { enqueue } from "../../foundry/queue.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { employerOf, figures, isHiredMonster } from "../../data/retainers.ts";
 
 export const dungeon = (): Dungeon => v.parse(Dungeon, game.settings.get(SYSTEM_ID, "dungeon"));
 
@@ -15,6 +16,12 @@ export function changeDungeon(change: (now: Dungeon) => Partial<Dungeon>): Promi
 export function party(): Character[] {
   const { away } = dungeon();
   return characters().filter(({ id }) => !away.includes(id ?? ""));
+}
+
+/** The monsters who serve the party. They fight beside it, and take no share. */
+export function hiredMonsters(): Actor.Implementation[] {
+  const members = party();
+  return figures().filter((actor) => isHiredMonster(actor) && members.some((member) => member === employerOf(actor)));
 }
 
 /** Those who could speak for the party. */

@@ -10,6 +10,7 @@ import { audience } from "../../foundry/compat.ts";
 import { rollHitPoints } from "../../dice/hit-points.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
 import { t } from "../../foundry/notify.ts";
+import { moraleOf } from "../character/loyalty.ts";
 
 type Monster = Actor.OfType<"monster">;
 
@@ -20,13 +21,13 @@ export const tellGms = (check: Check) => postCheck({ ...check, seenBy: audience(
 /** The one roll here that follows the chat box's mode, since players like to watch it. */
 export async function checkMorale(monster: Monster, modifier: number) {
   requireStanding(monster);
-  const { morale } = monster.system;
+  const morale = moraleOf(monster);
   if (morale === null) throw new Refusal("SHIELDS.Monster.NoMorale", { name: monster.name });
   const { rolls, total } = await roll("2d6");
   return postCheck({
     title: t("SHIELDS.Field.morale"),
     ...outcome(
-      holdsMorale(total, morale + monster.system.figure.bonuses.morale + modifier),
+      holdsMorale(total, morale + modifier),
       "SHIELDS.Monster.Holds",
       "SHIELDS.Monster.Breaks",
     ),

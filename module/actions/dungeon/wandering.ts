@@ -1,50 +1,15 @@
 import { FEET_PER_PIP } from "../../../src/dungeon/numbers.ts";
-import { ShieldsActor } from "../../documents/actor.ts";
-import { t } from "../../foundry/notify.ts";
+import { attempt, t } from "../../foundry/notify.ts";
 import { PACKED } from "../../foundry/packs.ts";
-import { INLINE_ROLL, paragraphsOf } from "../../foundry/rich-text.ts";
-import { rollForGms, rollNumber, tellGms } from "./monster-rolls.ts";
+import { rollForGms, tellGms } from "./monster-rolls.ts";
+import { offering } from "./offers.ts";
+import { drawEncounter } from "./wandering-table.ts";
 import { dungeon } from "./dungeon.ts";
 
 /** What the latest check in this tab brought, for the panel to show. */
 export const latest: { news: string; monster: Actor.Implementation | null } = { news: "", monster: null };
 
 export const tableInUse = (): string => dungeon().table ?? PACKED.firstWanderingTable;
-
-/** Puts totals in place of a result's inline rolls. One that cannot be rolled is left for the GM to read. */
-async function withInlineRolls(text: string): Promise<string> {
-  const totals: string[] = [];
-  for (const [whole, formula = ""] of text.matchAll(INLINE_ROLL))
-    totals.push(
-      await rollForGms(formula).then(
-        ({ total }) => String(total),
-        () => whole,
-      ),
-    );
-  return text.replace(INLINE_ROLL, () => totals.shift() ?? "");
-}
-
-async function wordsOf(name: string | undefined, description: string): Promise<string> {
-  const title = await withInlineRolls(name ?? "");
-  const text = paragraphsOf(await withInlineRolls(description)).join(" ");
-  return [title, text].filter(Boolean).join(": ");
-}
-
-/** A result that links to a monster brings as many as its sheet says. Any other is read out as it stands. */
-async function drawWanderers() {
-  const uuid = tableInUse();
-  const table = uuid ? await fromUuid(uuid) : null;
-  const results = table instanceof RollTable ? (await table.roll()).results : [];
-  const met = [];
-  for (const { name, description, documentUuid } of results) {
-    const linked = documentUuid ? await fromUuid(documentUuid) : null;
-    const monster = linked instanceof ShieldsActor && linked.is("monster") ? linked : null;
-    const number = monster && (await rollNumber(monster));
-    const words = monster?.name ?? (await wordsOf(name, description ?? ""));
-    met.push({ monster, words: number ? `${number.count} × ${words}` : words });
-  }
-  return met;
-}
 
 /** A `quiet` check that brings nothing stays out of chat, where the players would see it being rolled every turn. */
 export async function checkForWanderers({ quiet }: { quiet: boolean }): Promise<void> {
@@ -56,10 +21,14 @@ export async function checkForWanderers({ quiet }: { quiet: boolean }): Promise<
     if (!quiet) await tellGms({ title, verdict: t("SHIELDS.Panel.Nothing"), rolls });
     return;
   }
-  const met = await drawWanderers();
+  // If the table fails the GM is told why, and the encounter stands.
+  const met = (tableInUse() && (await attempt(() => drawEncounter(tableInUse())))) || [];
   const feet = (await rollForGms(`${distanceDice}d6`)).total * FEET_PER_PIP;
   const who = met.map(({ words }) => words).join(", ") || t("SHIELDS.Panel.Something");
   const news = t("SHIELDS.Panel.Comes", { who, feet });
-  Object.assign(latest, { news, monster: met.find(({ monster }) => monster)?.monster ?? null });
-  await tellGms({ title, verdict: t("SHIELDS.Panel.Encounter"), tone: "bad", lines: [news], rolls });
+  const come = met.flatMap(({ bands }) => bands).filter(({ count }) => count > 0);
+  const bands = come.map(({ monster: { uuid, name }, count }) => ({ uuid, name, count }));
+  Object.assign(latest, { news, monster: come[0]?.monster ?? null });
+  const flags = bands.length > 0 ? offering({ kind: "place", bands, feet }) : {};
+  await tellGms({ title, verdict: t("SHIELDS.Panel.Encounter"), tone: "bad", lines: [news], rolls, flags });
 }

@@ -12,12 +12,13 @@ import { FightPage, type Side } from "./fight-page.ts";
 import { type Entry, entryFor, isDown, mayStudy } from "./roster.ts";
 import { type Compared, underEach } from "./rulesets.ts";
 import { Run } from "./run.ts";
+import { isHiredMonster } from "../../data/retainers.ts";
 
 const MAX_SEED = 999_999_999;
 
 const standingCharacters = () =>
   game.actors.contents.filter(
-    (actor) => actor.type === "character" && actor.hasPlayerOwner && !isDown(actor) && mayStudy(actor),
+    (actor) => (actor.type === "character" || isHiredMonster(actor)) && actor.hasPlayerOwner && !isDown(actor) && mayStudy(actor),
   );
 
 const namesOf = ({ entries }: Side) =>

@@ -1,6 +1,6 @@
 import { progressOf } from "../../../src/character/experience.ts";
 import { charismaEffects } from "../../../src/character/retainers.ts";
-import { elapsed, isDark, mustRest } from "../../../src/dungeon/expedition.ts";
+import { elapsed, mustRest } from "../../../src/dungeon/expedition.ts";
 import { DUNGEON_NUMBERS, NUMBER_NAMES } from "../../../src/dungeon/numbers.ts";
 import { signed } from "../../../src/util/numbers.ts";
 import {
@@ -10,58 +10,68 @@ import {
   employerOf,
   formatNumber,
 } from "../../actions/character/character.ts";
-import { isDown } from "../../data/alive.ts";
 import { t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { figureView } from "../sheets/figure-view.ts";
-import { clock } from "../../actions/dungeon/clock.ts";
-import { dungeon, party, spokesmen } from "../../actions/dungeon/dungeon.ts";
+import { expedition, storedHistory } from "../../actions/dungeon/clock.ts";
+import { dungeon, hiredMonsters, party, spokesmen } from "../../actions/dungeon/dungeon.ts";
 import { latest, tableInUse } from "../../actions/dungeon/wandering.ts";
+import { carriedLights, isDark } from "../../actions/dungeon/bearers.ts";
+import { flameView, fuelsView } from "../sheets/figure-lights.ts";
 
-function memberView(actor: Character) {
-  const { id, name, img, system } = actor;
+function careerView({ system }: Character) {
   const { level, xp, load, classItem } = system;
-  const { vitality, defenses } = figureView(actor, system, currentRuleset());
   const progress = progressOf(system.table, level, xp);
-  const employer = employerOf(actor);
-  const [armor, ...readout] = defenses;
-  const fuels = actor.itemsOf("gear").filter((gear) => gear.system.burnTurns > 0 && gear.system.quantity > 0);
   return {
-    id,
-    name,
-    img,
-    career: [classItem && classAndKindred(actor.system), employer && t("SHIELDS.Panel.Serves", { name: employer.name })]
-      .filter(Boolean)
-      .join(", "),
-    vitality,
-    armor: armor?.value,
-    shield: system.figure.shield !== null,
-    readout: readout.map(({ label, value }) => `${label} ${value}`),
-    move: load.move,
+    calling: classItem && classAndKindred(system),
+    move: t("SHIELDS.Gear.Inches", { move: load.move }),
     level,
     xp: [xp, ...(progress ? [progress.next] : [])].map(formatNumber).join(" / "),
     earned: progress?.earned,
-    fuels: (isDown(actor) ? [] : fuels).map((gear) => ({
-      uuid: gear.uuid,
-      name: gear.name,
-      quantity: gear.system.quantity,
-      label: t("SHIELDS.Panel.Kindle", { name: gear.name, bearer: name, left: gear.system.quantity }),
-    })),
+  };
+}
+
+function hitDiceView({ system: { hitDice, move } }: Actor.OfType<"monster">) {
+  return {
+    calling: "",
+    move: /^\d+$/.test(move) ? t("SHIELDS.Gear.Inches", { move }) : move,
+    xp: t("SHIELDS.Retainers.HitDice", { hitDice }),
+  };
+}
+
+function memberView(actor: Actor.Implementation) {
+  const { id, uuid, name, img, stats } = actor;
+  const own = actor.is("monster") ? hitDiceView(actor) : actor.is("character") && careerView(actor);
+  if (!stats || !own) return [];
+  const { vitality, defenses } = figureView(actor, stats, currentRuleset());
+  const employer = employerOf(actor);
+  const [armor, ...readout] = defenses;
+  return {
+    ...own,
+    id,
+    uuid,
+    name,
+    img,
+    career: [own.calling, employer && t("SHIELDS.Panel.Serves", { name: employer.name })].filter(Boolean).join(", "),
+    vitality,
+    armor: armor?.value,
+    shield: stats.figure.shield !== null,
+    readout: readout.map(({ label, value }) => `${label} ${value}`),
+    fuels: fuelsView(actor),
   };
 }
 
 function timeView() {
-  const { now, steps } = clock();
+  const now = expedition();
   return {
     turn: t("SHIELDS.Panel.Turn", { turn: now.turn }),
-    elapsed: t("SHIELDS.Panel.Elapsed", elapsed(now)),
+    elapsed: t("SHIELDS.Panel.Elapsed", elapsed(now, game.time.worldTime)),
     mustRest: mustRest(now, dungeon()),
-    mayTakeBack: steps.length > 0,
+    mayTakeBack: storedHistory().steps.length > 0,
     dark: isDark(now),
-    lights: now.lights.map((light) => ({
-      ...light,
-      percent: Math.round((100 * light.left) / light.turns),
-      remaining: t(light.left === 1 ? "SHIELDS.Panel.LastTurn" : "SHIELDS.Panel.TurnsLeft", { left: light.left }),
+    lights: carriedLights(now).map(({ light, bearer: { name, uuid } }) => ({
+      ...flameView(light),
+      bearer: { name, uuid },
     })),
   };
 }
@@ -87,7 +97,7 @@ export function panelView(spokesman: string) {
   const numbers = dungeon();
   const members = party();
   return {
-    members: members.map(memberView),
+    members: [...members, ...hiredMonsters()].flatMap(memberView),
     roster: characters().map((actor) => ({ id: actor.id, name: actor.name, present: members.includes(actor) })),
     time: timeView(),
     groups: tableGroups(),

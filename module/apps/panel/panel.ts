@@ -2,13 +2,20 @@ import { NUMBER_NAMES } from "../../../src/dungeon/numbers.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, theWindow, windowActions } from "../base/window.ts";
 import { rollReaction } from "../../actions/dungeon/monster-rolls.ts";
-import { light, nextTurn, resetExpedition, takeBack, tendLight } from "../../actions/dungeon/clock.ts";
+import { nextTurn, resetExpedition, takeBack } from "../../actions/dungeon/clock.ts";
 import { changeDungeon, spokesmen } from "../../actions/dungeon/dungeon.ts";
 import { LiveWindow } from "./live-window.ts";
 import { panelView } from "./panel-view.ts";
 import { rollSurprise } from "../../actions/dungeon/surprise.ts";
 import { checkForWanderers, latest } from "../../actions/dungeon/wandering.ts";
 import { openXpWindow } from "./xp-window.ts";
+import { orderLight } from "../../actions/dungeon/lights.ts";
+import { actorAt } from "../../data/actors.ts";
+
+async function orderFor(bearer: string, order: Parameters<typeof orderLight>[1]): Promise<void> {
+  const actor = actorAt(bearer);
+  if (actor) await orderLight(actor, order);
+}
 
 class GmPanel extends LiveWindow {
   static override DEFAULT_OPTIONS: typeof LiveWindow.DEFAULT_OPTIONS = {
@@ -22,9 +29,9 @@ class GmPanel extends LiveWindow {
       wandering: (panel) => panel.#showAfter(checkForWanderers({ quiet: false })),
       takeBack,
       resetExpedition,
-      light: (panel, { uuid = "" }) => panel.once(() => light(uuid)),
-      putOut: (_panel, { id = "" }) => tendLight(id, false),
-      relight: (_panel, { id = "" }) => tendLight(id, true),
+      light: (panel, { bearer = "", id = "" }) => panel.once(() => orderFor(bearer, { act: "light", item: id })),
+      putOut: (_panel, { bearer = "", id = "" }) => orderFor(bearer, { act: "putOut", light: id }),
+      relight: (_panel, { bearer = "", id = "" }) => orderFor(bearer, { act: "relight", light: id }),
       surprise: rollSurprise,
       reaction: (panel) => rollReaction(spokesmen().find(({ id }) => id === panel.#spokesman)),
       openMember: (_panel, { id = "" }) => game.actors.get(id)?.sheet?.render(true),

@@ -10,6 +10,8 @@ import { template } from "../../foundry/system.ts";
 import { fieldOf } from "../base/field-view.ts";
 import { sheetActions } from "./figure-actions.ts";
 import { FigureSheet } from "./figure-sheet.ts";
+import { employerOf } from "../../data/retainers.ts";
+import { LIGHT_ACTIONS, lightsView } from "./figure-lights.ts";
 
 const MONSTER_ACTIONS = sheetActions({
   async morale({ actor, event }) {
@@ -25,7 +27,7 @@ export class MonsterSheet extends FigureSheet {
   static override DEFAULT_OPTIONS: typeof FigureSheet.DEFAULT_OPTIONS = {
     classes: ["shields-monster"],
     position: { width: 600, height: "auto" },
-    actions: { ...SAVE_ACTIONS, ...MONSTER_ACTIONS },
+    actions: { ...SAVE_ACTIONS, ...MONSTER_ACTIONS, ...LIGHT_ACTIONS },
   };
 
   static override PARTS = {
@@ -37,13 +39,16 @@ export class MonsterSheet extends FigureSheet {
     const actor = this.document;
     const fields = (...paths: string[]) => paths.map((path) => fieldOf(actor, path));
     const usual = usualSaves(actor);
+    const employer = employerOf(actor);
     return {
+      serves: employer && t("SHIELDS.Retainers.ServesAsMonster", { name: employer.name }),
+      lights: lightsView(actor),
       stats: [
         ...fields("ac", "hitDice", "move", "morale", "numberAppearing"),
         fieldOf(actor, "xp", { placeholder: actor.stats && usualXp(actor.stats.figure.hitDice) }),
       ],
       saves: savesView(actor),
-      nature: fields("alignment", "treasure", "undead", "rollsHp"),
+      nature: fields("alignment", "treasure", "undead", "leader", "rollsHp"),
       more: [
         ...fields("hitDieSize", "abilities.str", "abilities.dex", "abilities.con"),
         ...SAVES.map((save) => fieldOf(actor, `saves.${save}`, { placeholder: usual[save] })),

@@ -8,20 +8,16 @@ import { t } from "../../foundry/notify.ts";
 import { createScene } from "../../foundry/scene.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { PACKED } from "../../foundry/packs.ts";
+import { worldCopyOf } from "../../documents/world-copy.ts";
 
 const HEROES = [PACKED.brannoch, PACKED.marl];
 const FOES = 3;
 const SQUARE = 100;
 
-/** The world's copy of a compendium's actor, which is made if there is none. */
 async function imported(uuid: string, changes: object = {}): Promise<Actor.Implementation> {
   const original = await fromUuid(uuid);
   if (!(original instanceof ShieldsActor)) throw new Refusal("SHIELDS.Welcome.Missing", { name: uuid });
-  const actor =
-    game.actors.find(({ _stats }) => _stats.compendiumSource === original.uuid) ??
-    (await Actor.create({ ...game.actors.fromCompendium(original, { clearFolder: true }), ...changes }));
-  if (!actor) throw new Refusal("SHIELDS.Refusal.Vetoed");
-  return actor;
+  return worldCopyOf(original, changes);
 }
 
 function createSampleScene(): Promise<Scene.Implementation> {

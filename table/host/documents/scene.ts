@@ -53,6 +53,11 @@ export class Scene extends Document {
     this.grid = new Grid({ ...(this._source.grid as GridData), diagonals: session.manifest.grid?.diagonals ?? 0 });
   }
 
+  /** The table has no canvas, and so no padding about the map. */
+  get dimensions() {
+    return { sceneX: 0, sceneY: 0, sceneWidth: this._source.width, sceneHeight: this._source.height };
+  }
+
   get isView() {
     return view.scene === this;
   }

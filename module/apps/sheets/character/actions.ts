@@ -18,9 +18,6 @@ const ofCharacter = (handler: (actor: Character, click: Click) => unknown) => (c
 const ofSpell = (handler: (actor: Character, spell: Item.OfType<"spell">) => Promise<unknown>) =>
   ofCharacter((actor, { item }) => item?.is("spell") && inTurn(actor, () => handler(actor, item)));
 
-const retainerAt = (target: HTMLElement) =>
-  game.actors.get(target.closest<HTMLElement>("[data-retainer]")?.dataset.retainer ?? "");
-
 export const CHARACTER_ACTIONS = sheetActions({
   rollCheck: ofCharacter((actor, { event, target }) => {
     const ability = chosen(ABILITIES, target.dataset.ability ?? "");
@@ -46,6 +43,4 @@ export const CHARACTER_ACTIONS = sheetActions({
   cast: ofSpell((_actor, spell) => cast(spell)),
 
   hire: ofCharacter(chooseRetainer),
-  openRetainer: ({ target }) => retainerAt(target)?.sheet?.render(true),
-  dismiss: ({ target }) => retainerAt(target)?.change({ system: { retainer: { employer: "" } } }),
 });

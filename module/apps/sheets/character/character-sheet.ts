@@ -7,6 +7,8 @@ import { castsSpells } from "./spells-view.ts";
 import { attempt } from "../../../foundry/notify.ts";
 import { template } from "../../../foundry/system.ts";
 import { FigureSheet } from "../figure-sheet.ts";
+import { RETAINER_ACTIONS, saveTerm } from "./retainer-actions.ts";
+import { LIGHT_ACTIONS } from "../figure-lights.ts";
 
 const page = (name: string) => ({ template: template(`sheets/character-${name}`), scrollable: [""] });
 
@@ -14,7 +16,7 @@ export class CharacterSheet extends FigureSheet {
   static override DEFAULT_OPTIONS: typeof FigureSheet.DEFAULT_OPTIONS = {
     classes: ["shields-character"],
     position: { width: 880, height: 720 },
-    actions: { ...SAVE_ACTIONS, ...CHARACTER_ACTIONS },
+    actions: { ...SAVE_ACTIONS, ...CHARACTER_ACTIONS, ...RETAINER_ACTIONS, ...LIGHT_ACTIONS },
   };
 
   static override PARTS = {
@@ -50,10 +52,7 @@ export class CharacterSheet extends FigureSheet {
   }
 
   protected override saveField(field: Field, submit: () => Promise<void>) {
-    // A retainer's share is named `share.<id>`, and is stored on the retainer.
-    if (!field.name.startsWith("share.")) return super.saveField(field, submit);
-    const retainer = game.actors.get(field.name.slice("share.".length));
-    return retainer?.change({ system: { retainer: { share: Number(field.value) / 100 } } });
+    return saveTerm(field) ?? super.saveField(field, submit);
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation) {

@@ -17,6 +17,7 @@ import { retainersView } from "./retainers-view.ts";
 import { savesView } from "../saves.ts";
 import { usualSaves } from "../../../actions/character/saves.ts";
 import { spellsView } from "./spells-view.ts";
+import { lightsView } from "../figure-lights.ts";
 
 function abilitiesView(actor: Character) {
   const { abilities, figure, classItem } = actor.system;
@@ -79,6 +80,7 @@ export function sheetView(actor: Character) {
     ...exploreView(actor),
     spellLevels: spellsView(actor),
     gear: gearView(actor),
+    lights: lightsView(actor),
     retinue: retainersView(actor),
   };
 }

@@ -192,6 +192,6 @@ export function groupsOf(item: Item.Implementation, ruleset: Ruleset): Group[] {
     ];
   return [
     carried(item, "capacity", "valuable"),
-    { title: "SHIELDS.Group.Use", fields: fieldsOf(item, "ammunition", "burnTurns") },
+    { title: "SHIELDS.Group.Use", fields: fieldsOf(item, "ammunition", "burnTurns", "lightRadius", "fuel") },
   ];
 }

@@ -1,0 +1,55 @@
+import { charismaEffects } from "../../../src/character/retainers.ts";
+import { LOYALTY_DICE, MAX_LOYALTY, retainerMorale } from "../../../src/dungeon/loyalty.ts";
+import { holdsMorale } from "../../../src/dungeon/monster.ts";
+import { clamp, signed } from "../../../src/util/numbers.ts";
+import { requireStanding } from "../../data/alive.ts";
+import { canServe, employerOf } from "../../data/retainers.ts";
+import { modifierLines, outcome, roll } from "../../dice/plain.ts";
+import { t } from "../../foundry/notify.ts";
+import { postCheck } from "../../messages/check.ts";
+import { dungeon } from "../dungeon/dungeon.ts";
+
+/** Gives a retainer their loyalty, unless they have one. */
+export async function rollLoyalty(retainer: Actor.Implementation): Promise<void> {
+  const employer = employerOf(retainer);
+  if (!employer || !canServe(retainer) || retainer.system.retainer.loyalty !== null) return;
+  const { rolls, total } = await roll(LOYALTY_DICE);
+  const adjustment = charismaEffects(employer.system.abilities.cha).loyalty;
+  const loyalty = clamp(total + adjustment, 1, MAX_LOYALTY);
+  await retainer.change({ system: { retainer: { loyalty } } });
+  const charisma = { name: employer.name, adjustment: signed(adjustment) };
+  await postCheck({
+    title: t("SHIELDS.Retainers.Loyalty"),
+    verdict: String(loyalty),
+    lines: [
+      t("SHIELDS.Retainers.Hired", { name: retainer.name, employer: employer.name }),
+      ...(adjustment ? [t("SHIELDS.Reaction.Charisma", charisma)] : []),
+    ],
+    rolls,
+    speaker: retainer,
+  });
+}
+
+/** What 2d6 must not beat for a monster or a retainer to stand. Null for one who never checks. */
+export function moraleOf(actor: Actor.Implementation): number | null {
+  if (!canServe(actor)) return null;
+  const { retainer, figure } = actor.system;
+  const own = "morale" in actor.system ? actor.system.morale : null;
+  const score = employerOf(actor) ? retainerMorale(own, retainer, game.time.worldTime, dungeon()) : own;
+  return score === null ? null : score + figure.bonuses.morale;
+}
+
+/** For an order that a retainer might balk at. */
+export async function checkLoyalty(retainer: Actor.Implementation, modifier: number): Promise<void> {
+  requireStanding(retainer);
+  await rollLoyalty(retainer);
+  const needed = (moraleOf(retainer) ?? 0) + modifier;
+  const { rolls, total } = await roll("2d6");
+  await postCheck({
+    title: t("SHIELDS.Retainers.Check"),
+    ...outcome(holdsMorale(total, needed), "SHIELDS.Retainers.Loyal", "SHIELDS.Retainers.Balks"),
+    lines: [t("SHIELDS.Retainers.Needs", { needed }), ...modifierLines(modifier)],
+    rolls,
+    speaker: retainer,
+  });
+}

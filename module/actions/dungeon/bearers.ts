@@ -1,0 +1,54 @@
+import type { Expedition } from "../../../src/dungeon/expedition.ts";
+import type { Light } from "../../../src/dungeon/lights.ts";
+import { actorAt } from "../../data/actors.ts";
+import { answersTo } from "../../data/item-names.ts";
+import { expedition } from "./clock.ts";
+
+/** Who carries which light, and what they have that could be lit. */
+
+type Gear = Item.OfType<"gear">;
+
+export const isLampOf = (item: Item.Implementation, { id }: Light): boolean =>
+  item.is("gear") && item.system.flame === id && item.system.quantity > 0;
+
+/** Null once its bearer or its lamp has been deleted. */
+export function bearerOf(light: Light): Actor.Implementation | null {
+  const first = actorAt(light.bearer.uuid ?? `Actor.${light.bearer.id}`);
+  if (!light.inLamp) return first;
+  const carriesLamp = (actor: Actor.Implementation | null) => actor?.items.some((item) => isLampOf(item, light));
+  return carriesLamp(first) ? first : (game.actors.contents.find(carriesLamp) ?? null);
+}
+
+/** The lights that somebody carries, burning or not. */
+export function carriedLights({ lights }: Expedition = expedition()): { light: Light; bearer: Actor.Implementation }[] {
+  return lights.flatMap((light) => {
+    const bearer = bearerOf(light);
+    return bearer ? { light, bearer } : [];
+  });
+}
+
+export const lightsOf = (actor: Actor.Implementation): Light[] =>
+  carriedLights().flatMap(({ light, bearer }) => (bearer === actor ? light : []));
+
+export const isDark = (now: Expedition): boolean =>
+  !carriedLights(now).some(({ light }) => light.burning) &&
+  !game.actors.contents.some((actor) => actor.hasPlayerOwner && Number(actor.stats?.light) > 0);
+
+/** What lighting an item uses up: one of itself, or one of the fuel that it names. Undefined if there is none. */
+export function fuelFor(gear: Gear): Gear | undefined {
+  const { fuel, quantity } = gear.system;
+  const candidates = fuel ? (gear.actor?.itemsOf("gear").filter((item) => answersTo(item, fuel)) ?? []) : [gear];
+  return candidates.find(({ system }) => quantity > 0 && system.burnTurns > 0 && system.quantity > 0);
+}
+
+/** Torches and empty lamps. Oil is among them only for a bearer who has no lamp for it. */
+export function lightableBy(actor: Actor.Implementation): Gear[] {
+  const gear = actor.itemsOf("gear").filter(({ system }) => system.quantity > 0 && (system.burnTurns > 0 || system.fuel));
+  const lamps = gear.filter(({ system }) => system.fuel);
+  const lights = lamps.length > 0 ? lightsOf(actor) : [];
+  return gear.filter((item) =>
+    item.system.fuel
+      ? !lights.some((light) => isLampOf(item, light))
+      : !lamps.some((lamp) => answersTo(item, lamp.system.fuel)),
+  );
+}

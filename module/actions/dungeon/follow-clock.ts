@@ -1,0 +1,52 @@
+import { type Expedition, mustRest, passTime } from "../../../src/dungeon/expedition.ts";
+import { historyAt } from "../../../src/dungeon/history.ts";
+import { isSame } from "../../../src/util/differences.ts";
+import { participantOf } from "../../data/participants.ts";
+import { winsClaim } from "../../foundry/claim.ts";
+import { audience } from "../../foundry/compat.ts";
+import { t } from "../../foundry/notify.ts";
+import { enqueue } from "../../foundry/queue.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { postCheck } from "../../messages/check.ts";
+import { bearerOf, isDark } from "./bearers.ts";
+import { storedHistory, storeHistory } from "./clock.ts";
+import { dungeon } from "./dungeon.ts";
+
+/** What the players would notice. They hear nothing of a hidden token's light, or of rest before the GM has used the panel. */
+function newsOf(before: Expedition, { after, died }: ReturnType<typeof passTime>, isCounted: boolean): string[] {
+  const numbers = dungeon();
+  const deaths = died.flatMap((light) => {
+    const actor = bearerOf(light);
+    const bearer = actor?.stats ? participantOf(actor) : { name: actor?.name ?? "", hidden: !actor };
+    return bearer.hidden ? [] : t("SHIELDS.Panel.LightDies", { name: light.name, bearer: bearer.name });
+  });
+  return [
+    ...deaths,
+    ...(deaths.length > 0 && isDark(after) ? [t("SHIELDS.Panel.Dark")] : []),
+    ...(isCounted && mustRest(after, numbers) && !mustRest(before, numbers) ? [t("SHIELDS.Panel.MustRest")] : []),
+  ];
+}
+
+/** Brings the stored expedition up to the world clock, whatever has moved it, and tells the news once. */
+export async function followClock(time: number, passed: number): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  await enqueue(async () => {
+    const stored = storedHistory();
+    const { now: before, steps, serial } = historyAt(stored, time - passed);
+    // A turn of rest is stored before the clock moves, and so lies ahead of `before`.
+    const { restedAt, earlierRests } = stored.now;
+    const result = passTime({ ...before, restedAt, earlierRests }, time, passed);
+    if (isSame(result.after, stored.now) || !(await winsClaim(game.user, `clock-${serial}-${time}`))) return;
+    await storeHistory({ now: result.after, steps, serial });
+    const lines = passed > 0 ? newsOf(before, result, steps.length > 0) : [];
+    if (lines.length === 0) return;
+    // Winding the clock back before this strikes the card from the log.
+    const announcedAt = result.died.length > 0 ? Math.max(...result.died.map(({ endsAt }) => endsAt)) : time;
+    await postCheck({
+      title: t("SHIELDS.Panel.Turn", { turn: result.after.turn }),
+      lines,
+      seenBy: audience("public"),
+      flags: { [SYSTEM_ID]: { announcedAt } },
+    });
+  });
+}
