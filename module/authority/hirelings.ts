@@ -28,7 +28,9 @@ async function followEmployer(monster: Actor.Implementation): Promise<void> {
   // A player whose token has no vision sees a black map.
   const token: object = { disposition, ...(employer && { sight: { enabled: true } }) };
   for (const scene of isHiredOrDismissed ? game.scenes.contents : []) {
-    const updates = scene.tokens.filter(({ actorId }) => actorId === monster.id).map(({ id }) => ({ _id: id, ...token }));
+    const updates = scene.tokens
+      .filter(({ actorId }) => actorId === monster.id)
+      .map(({ id }) => ({ _id: id, ...token }));
     if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);
   }
   await monster.change({
@@ -48,8 +50,12 @@ function followEmployers(): void {
 export function registerHirelings(): void {
   Hooks.once("ready", followEmployers);
   Hooks.on("userConnected", followEmployers);
-  Hooks.on("createActor", (actor) => void (employerOf(actor) && followEmployers()));
-  Hooks.on("deleteActor", (actor) => void (actor.type === "character" && followEmployers()));
+  Hooks.on("createActor", (actor) => {
+    if (employerOf(actor)) followEmployers();
+  });
+  Hooks.on("deleteActor", (actor) => {
+    if (actor.type === "character") followEmployers();
+  });
   Hooks.on("updateActor", (_actor, changes) => {
     // Foundry's ownership dialog replaces the whole object, which on 13 is written `==ownership`.
     const changesHands = Object.keys(changes).some((key) => key.endsWith("ownership"));

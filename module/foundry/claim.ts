@@ -21,7 +21,8 @@ function noteClaim({ uuid }: { uuid: string }, changes: object): void {
 }
 
 export function listenForClaims(): void {
-  for (const hook of ["updateActor", "updateChatMessage", "updateCombat", "updateUser"] as const) Hooks.on(hook, noteClaim);
+  for (const hook of ["updateActor", "updateChatMessage", "updateCombat", "updateUser"] as const)
+    Hooks.on(hook, noteClaim);
 }
 
 /** True at most once for a job, whose name holds no space. */

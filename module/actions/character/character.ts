@@ -37,4 +37,3 @@ export function characters(): Character[] {
   const actors: Actor.Implementation[] = game.actors.contents;
   return actors.filter((actor) => actor.is("character")).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
-

@@ -35,5 +35,9 @@ export async function payWages(employer: Character, retainer: Retainer): Promise
     { _id: employer.id, system: { coins: left } },
     { _id: retainer.id, system: { ...received, retainer: { paidUntil } } },
   ]);
-  await postCheck({ title: t("SHIELDS.Retainers.Wages"), lines: [t("SHIELDS.Retainers.Pays", words)], speaker: employer });
+  await postCheck({
+    title: t("SHIELDS.Retainers.Wages"),
+    lines: [t("SHIELDS.Retainers.Pays", words)],
+    speaker: employer,
+  });
 }

@@ -43,7 +43,9 @@ export function fuelFor(gear: Gear): Gear | undefined {
 
 /** Torches and empty lamps. Oil is among them only for a bearer who has no lamp for it. */
 export function lightableBy(actor: Actor.Implementation): Gear[] {
-  const gear = actor.itemsOf("gear").filter(({ system }) => system.quantity > 0 && (system.burnTurns > 0 || system.fuel));
+  const gear = actor
+    .itemsOf("gear")
+    .filter(({ system }) => system.quantity > 0 && (system.burnTurns > 0 || system.fuel));
   const lamps = gear.filter(({ system }) => system.fuel);
   const lights = lamps.length > 0 ? lightsOf(actor) : [];
   return gear.filter((item) =>

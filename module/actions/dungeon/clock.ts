@@ -20,7 +20,8 @@ export const storedHistory = (): History => v.parse(History, game.settings.get(S
 export const expedition = (): Expedition => expeditionAt(storedHistory().now, game.time.worldTime);
 
 /** A click joins the GM's queue only once the last is done, and so after whatever that one's move of the clock has queued. */
-export const onTheClock = <Result>(job: () => Promise<Result>): Promise<Result> => inTurn(onTheClock, () => enqueue(job));
+export const onTheClock = <Result>(job: () => Promise<Result>): Promise<Result> =>
+  inTurn(onTheClock, () => enqueue(job));
 
 export async function storeHistory(history: History): Promise<void> {
   await game.settings.set(SYSTEM_ID, "expedition", { ...history, serial: history.serial + 1 });

@@ -27,7 +27,11 @@ type LightOrder = v.InferOutput<typeof LightOrder>;
 
 const LeftOrder = v.pipe(v.string(), v.parseJson(), v.object({ id: key, order: LightOrder }));
 
-const asBearer = ({ id, name, uuid, isToken }: Actor.Implementation) => ({ id: id ?? "", name, ...(isToken && { uuid }) });
+const asBearer = ({ id, name, uuid, isToken }: Actor.Implementation) => ({
+  id: id ?? "",
+  name,
+  ...(isToken && { uuid }),
+});
 
 function planLighting(actor: Actor.Implementation, itemId: string): () => Promise<void> {
   requireAbleToAct(actor);
@@ -42,16 +46,22 @@ function planLighting(actor: Actor.Implementation, itemId: string): () => Promis
     if (!(await fuel.update({ system: { quantity: fuel.system.quantity - 1 } }))) return;
     if (inLamp) await gear.update({ system: { flame: id } });
     const now = expedition();
-    await changeExpedition({ ...now, lights: [...now.lights, kindle(light, game.time.worldTime)] }, { spent: fuel.uuid });
+    await changeExpedition(
+      { ...now, lights: [...now.lights, kindle(light, game.time.worldTime)] },
+      { spent: fuel.uuid },
+    );
   };
 }
 
 /** Refuses an order that cannot be followed, and otherwise gives the writes that follow it. */
 function plan(actor: Actor.Implementation, order: LightOrder): () => Promise<void> {
   if (order.act === "light") return planLighting(actor, order.item);
-  if (!lightsOf(actor).some(({ id }) => id === order.light)) throw new Refusal("SHIELDS.Light.Gone", { bearer: actor.name });
-  const change = (edit: (light: Light) => Light) => () => changeExpedition(changeLight(expedition(), order.light, edit));
-  if (order.act !== "handOver") return change((light) => setBurning(light, order.act === "relight", game.time.worldTime));
+  if (!lightsOf(actor).some(({ id }) => id === order.light))
+    throw new Refusal("SHIELDS.Light.Gone", { bearer: actor.name });
+  const change = (edit: (light: Light) => Light) => () =>
+    changeExpedition(changeLight(expedition(), order.light, edit));
+  if (order.act !== "handOver")
+    return change((light) => setBurning(light, order.act === "relight", game.time.worldTime));
   const taker = takersFrom(actor).find(({ id }) => id === order.to);
   if (!taker) throw new Refusal("SHIELDS.Light.NoTaker");
   return change((light) => ({ ...light, bearer: asBearer(taker) }));
@@ -61,7 +71,9 @@ export async function orderLight(actor: Actor.Implementation, order: LightOrder)
   if (game.user.isGM) return onTheClock(() => plan(actor, order)());
   requireGm();
   plan(actor, order);
-  await actor.change({ flags: { [SYSTEM_ID]: { lightOrder: JSON.stringify({ id: foundry.utils.randomID(), order }) } } });
+  await actor.change({
+    flags: { [SYSTEM_ID]: { lightOrder: JSON.stringify({ id: foundry.utils.randomID(), order }) } },
+  });
 }
 
 export async function followLightOrder(actor: Actor.Implementation, changes: object): Promise<void> {

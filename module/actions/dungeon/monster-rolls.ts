@@ -26,11 +26,7 @@ export async function checkMorale(monster: Monster, modifier: number) {
   const { rolls, total } = await roll("2d6");
   return postCheck({
     title: t("SHIELDS.Field.morale"),
-    ...outcome(
-      holdsMorale(total, morale + modifier),
-      "SHIELDS.Monster.Holds",
-      "SHIELDS.Monster.Breaks",
-    ),
+    ...outcome(holdsMorale(total, morale + modifier), "SHIELDS.Monster.Holds", "SHIELDS.Monster.Breaks"),
     lines: modifierLines(modifier),
     rolls,
     speaker: monster,

@@ -51,7 +51,9 @@ function memberOf(combatant: Combatant.Implementation, side: Combatant.Implement
 export function waveringIn(combat: Combat.Implementation, side: Side): Combatant.Implementation[] {
   return sideIn(combat, side).filter((combatant) => {
     const { actor } = combatant;
-    return actor && !isLost(combatant) && !isHelpless(actor) && !actor.statuses.has("fleeing") && moraleOf(actor) !== null;
+    return (
+      actor && !isLost(combatant) && !isHelpless(actor) && !actor.statuses.has("fleeing") && moraleOf(actor) !== null
+    );
   });
 }
 

@@ -29,4 +29,3 @@ export function offerOn(message: ChatMessage.Implementation) {
   const offer = foundry.utils.getProperty(message, `flags.${SYSTEM_ID}.offer`);
   return v.is(Offer, offer) ? offer : null;
 }
-

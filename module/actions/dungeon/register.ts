@@ -9,7 +9,13 @@ const PAUSE_MS = 40;
 const LIGHT_HOOKS = (["Actor", "Item", "ActiveEffect"] as const).flatMap(
   (kind) => [`create${kind}`, `update${kind}`, `delete${kind}`] as const,
 );
-const MORALE_HOOKS = ["updateActor", "updateCombat", "updateCombatant", "createActiveEffect", "deleteActiveEffect"] as const;
+const MORALE_HOOKS = [
+  "updateActor",
+  "updateCombat",
+  "updateCombatant",
+  "createActiveEffect",
+  "deleteActiveEffect",
+] as const;
 
 function watchFights(): void {
   for (const combat of game.combats.contents) for (const combatant of combat.combatants) noteIfFallen(combatant);

@@ -18,7 +18,11 @@ const MAX_SEED = 999_999_999;
 
 const standingCharacters = () =>
   game.actors.contents.filter(
-    (actor) => (actor.type === "character" || isHiredMonster(actor)) && actor.hasPlayerOwner && !isDown(actor) && mayStudy(actor),
+    (actor) =>
+      (actor.type === "character" || isHiredMonster(actor)) &&
+      actor.hasPlayerOwner &&
+      !isDown(actor) &&
+      mayStudy(actor),
   );
 
 const namesOf = ({ entries }: Side) =>

@@ -1,14 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import {
-  kindle,
-  monstersMayWander,
-  mustRest,
-  passTurn,
-  setBurning,
-  SETTING_OUT,
-} from "../../../src/dungeon/expedition.ts";
+import { monstersMayWander, SETTING_OUT } from "../../../src/dungeon/expedition.ts";
 import { hitPointDice, parseAppearing, usualXp } from "../../../src/dungeon/monster.ts";
 import { Dungeon } from "../../../src/dungeon/numbers.ts";
 import { attackCardsOf, withinLimit } from "../../../src/statblock/pasted.ts";
@@ -20,32 +13,7 @@ import { readHitDice } from "../../../src/figure/hit-dice.ts";
 import { range, sum } from "../../../src/util/numbers.ts";
 import { readStatBlocks } from "../../../src/statblock/read.ts";
 
-const usual = v.parse(Dungeon, {});
 const seeded = { seed: 5 };
-const torch = { id: "a", name: "Torch", bearer: { id: "b", name: "Aud" }, turns: 6 };
-
-test("a light dies after burning for just its turns, however often it is put out", () => {
-  const property = fc.property(fc.array(fc.boolean(), { maxLength: 20 }), (burning) => {
-    let expedition = kindle(SETTING_OUT, torch);
-    const deaths = burning.flatMap((lit, turn) => {
-      const { after, died } = passTurn(setBurning(expedition, "a", lit), false);
-      expedition = after;
-      return died.map(() => turn);
-    });
-    expect(deaths).toEqual(burning.flatMap((lit, turn) => (lit ? [turn] : [])).slice(5, 6));
-  });
-  fc.assert(property, seeded);
-});
-
-test("a party that rests when told rests one turn in six", () => {
-  let expedition = SETTING_OUT;
-  const rests = range(1, 18).filter(() => {
-    const resting = mustRest(expedition, usual);
-    expedition = passTurn(expedition, resting).after;
-    return resting;
-  });
-  expect(rests).toEqual([6, 12, 18]);
-});
 
 test("monsters are checked for as often as the GM says, and a damaged number is the usual one", () => {
   const checks = (checkEvery) =>

@@ -22,7 +22,9 @@ const ofRetainer = (handler: (retainer: Retainer, click: Click) => unknown) => (
 export const RETAINER_ACTIONS = sheetActions({
   openRetainer: ofRetainer((retainer) => retainer.sheet?.render(true)),
   dismiss: ofRetainer((retainer) => retainer.change({ system: { retainer: { employer: "" } } })),
-  payWages: ofRetainer((retainer, { actor }) => actor.is("character") && inTurn(actor, () => payWages(actor, retainer))),
+  payWages: ofRetainer(
+    (retainer, { actor }) => actor.is("character") && inTurn(actor, () => payWages(actor, retainer)),
+  ),
   checkLoyalty: ofRetainer(async (retainer, { event }) => {
     const modifier = await modifierFor(t("SHIELDS.Retainers.Check"), event);
     if (modifier !== null) await checkLoyalty(retainer, modifier);
@@ -35,6 +37,8 @@ export function saveTerm(field: Field): Promise<void> | null {
   if (!retainer) return null;
   const value = Number(field.value);
   if (field.name.startsWith("wage.")) return setWage(retainer, value);
-  const term = field.name.startsWith("share.") ? { share: value / 100 } : { loyalty: field.value === "" ? null : value };
+  const term = field.name.startsWith("share.")
+    ? { share: value / 100 }
+    : { loyalty: field.value === "" ? null : value };
   return retainer.change({ system: { retainer: term } });
 }

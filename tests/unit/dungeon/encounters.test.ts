@@ -1,0 +1,70 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { retainerMorale, wagesDue } from "../../../src/dungeon/loyalty.ts";
+import { momentsOf } from "../../../src/dungeon/morale.ts";
+import { Dungeon } from "../../../src/dungeon/numbers.ts";
+import { gather, nextName, spotAway } from "../../../src/dungeon/placing.ts";
+
+const usual = v.parse(Dungeon, {});
+const DAY = 86_400;
+
+/** A digit is a monster's hit dice and `c` a character; `*` leads, and `x` is down. */
+const side = (members: string) =>
+  members.split(" ").map((each) => ({
+    lost: each.includes("x"),
+    leads: each.includes("*"),
+    strength: each.startsWith("c") ? null : Number(each[0]),
+  }));
+
+test.each([
+  ["1x 1 1 1", []],
+  ["1x 1 1", ["losses"]],
+  ["1x 1x 1 1 1 1 1", []],
+  ["4x 1 1 1", ["leader"]],
+  ["4x 4 1 1", []],
+  ["4x 1* 1 1", []],
+  ["4 1*x 1", ["losses", "leader"]],
+  ["c c c 2x", []],
+  ["c*x c c 1", ["leader"]],
+])("a side of %s has reached the morale moments %j", (members, moments) => {
+  expect(momentsOf(side(members), usual)).toEqual(moments);
+});
+
+test("a GM can turn off morale for losses", () => {
+  expect(momentsOf(side("1x 1x 1"), { ...usual, moraleLoss: 0 })).toEqual([]);
+});
+
+test("a wage is due as each month begins, and a month unpaid tells on morale", () => {
+  const terms = { loyalty: 13, wage: 2, paidUntil: 30 * DAY };
+  const days = [0, 29, 30, 59, 60].map((day) => day * DAY);
+  expect(days.map((time) => wagesDue(terms, time, usual).gp)).toEqual([0, 0, 2, 2, 4]);
+  expect(days.map((time) => retainerMorale(8, terms, time, usual))).toEqual([9, 9, 9, 9, 8]);
+  expect(wagesDue(terms, 60 * DAY, usual).paidUntil).toBe(90 * DAY);
+  expect(wagesDue({ ...terms, paidUntil: null }, 900 * DAY, usual).gp).toBe(2);
+  const moraleAt = (loyalty: number) => retainerMorale(null, { ...terms, loyalty, wage: 0 }, 900 * DAY, usual);
+  expect([3, 6, 7, 12, 14, 18, 19].map(moraleAt)).toEqual([4, 5, 6, 7, 8, 9, 11]);
+});
+
+test("monsters stand on the map, and on nobody's square", () => {
+  const map = { width: 12, height: 9 };
+  const square = fc.record({ column: fc.integer({ min: -3, max: 14 }), row: fc.integer({ min: -3, max: 11 }) });
+  const property = fc.property(square, fc.nat(30), fc.array(fc.constantFrom(1, 2)), (party, distance, widths) => {
+    const sizes = widths.map((width) => ({ width, height: width }));
+    const places = gather(sizes, spotAway(party, distance, map), [{ ...party, width: 1, height: 1 }], map);
+    const squares = places.flatMap(({ column, row }, at) =>
+      [0, 1, 2, 3].slice(0, widths[at] ** 2).map((part) => [column + (part % 2), row + Math.floor(part / 2)]),
+    );
+    expect(squares.filter(([column, row]) => column < 0 || column > 11 || row < 0 || row > 8)).toEqual([]);
+    expect(new Set([...squares, [party.column, party.row]].map(String)).size).toBe(squares.length + 1);
+  });
+  fc.assert(property, { seed: 5 });
+  const one = { width: 1, height: 1 };
+  expect(gather([one, one], { column: 0, row: 0 }, [], one)).toBeNull();
+  expect(spotAway({ column: 9, row: 4 }, 5, map)).toEqual({ column: 4, row: 4 });
+});
+
+test("newcomers are numbered after those of their kind", () => {
+  expect(nextName("Orc", ["Orc 2", "Orc (7)", "Orc chief 9", "Orca 12"])).toBe("Orc 8");
+  expect(nextName("Orc (elite)", [])).toBe("Orc (elite) 1");
+});
