@@ -35,7 +35,7 @@ How to play:
 
   In the dungeon: |
     In the GM panel, <strong>Next turn</strong> passes ten minutes, burns the lights down and checks for wandering monsters. <strong>Take back</strong> undoes a slip.
-    The flame beside a character lights one of their torches or oil flasks. Chat says when it dies.
+    The flame beside a character, or <strong>Light Torch</strong> on their Gear tab, lights a torch or a lantern. It lights their tokens, and chat says when it dies.
     Doors, listening and searching are on the <strong>Explore</strong> page of a character's sheet.
 
   Going home: |

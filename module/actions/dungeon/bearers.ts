@@ -3,6 +3,7 @@ import type { Light } from "../../../src/dungeon/lights.ts";
 import { actorAt } from "../../data/actors.ts";
 import { answersTo } from "../../data/item-names.ts";
 import { expedition } from "./clock.ts";
+import { isAtHand } from "../../data/goods.ts";
 
 /** Who carries which light, and what they have that could be lit. */
 
@@ -37,7 +38,9 @@ export const isDark = (now: Expedition): boolean =>
 /** What lighting an item uses up: one of itself, or one of the fuel that it names. Undefined if there is none. */
 export function fuelFor(gear: Gear): Gear | undefined {
   const { fuel, quantity } = gear.system;
-  const candidates = fuel ? (gear.actor?.itemsOf("gear").filter((item) => answersTo(item, fuel)) ?? []) : [gear];
+  const candidates = fuel
+    ? (gear.actor?.itemsOf("gear").filter((item) => answersTo(item, fuel) && isAtHand(item)) ?? [])
+    : [gear];
   return candidates.find(({ system }) => quantity > 0 && system.burnTurns > 0 && system.quantity > 0);
 }
 
@@ -45,7 +48,8 @@ export function fuelFor(gear: Gear): Gear | undefined {
 export function lightableBy(actor: Actor.Implementation): Gear[] {
   const gear = actor
     .itemsOf("gear")
-    .filter(({ system }) => system.quantity > 0 && (system.burnTurns > 0 || system.fuel));
+    .filter(({ system }) => system.quantity > 0 && (system.burnTurns > 0 || system.fuel))
+    .filter(isAtHand);
   const lamps = gear.filter(({ system }) => system.fuel);
   const lights = lamps.length > 0 ? lightsOf(actor) : [];
   return gear.filter((item) =>
