@@ -1,5 +1,6 @@
 import { takeStep } from "./support/random-play/moves.ts";
 import { Play } from "./support/random-play/play.ts";
+import { world } from "./support/random-play/world.ts";
 import { test } from "./support/table.ts";
 
 /** `SEEDS` is a list such as `7`, `1-30` or `3,9-12`, and `STEPS` is how many moves each makes. `MOVES=1` lists them. */
@@ -15,10 +16,12 @@ if (seeds.length === 0 || !(steps > 0)) throw new Error(`Nothing to play with SE
 for (const seed of seeds) {
   test(`a GM and two players act at random and nothing goes wrong, seed ${seed}`, async ({ table }) => {
     test.setTimeout(90_000 + steps * 3000);
+    await table.start({ world });
     const play = new Play(table, seed);
     await play.seat("gm", "player1", "player3");
     try {
       for (const player of play.players) await takeStep(play, player, "aimAndAttack");
+      await takeStep(play, play.players[1], "aimAndCast");
       for (let step = 0; step < steps; step++) await takeStep(play);
       if (process.env.MOVES) console.log(play.log.join("\n"));
     } catch (error) {

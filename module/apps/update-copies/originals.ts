@@ -27,9 +27,16 @@ export interface Match<Original> {
 
 const plainName = (document: Copy) => nameKey(document instanceof Item ? identifierOf(document) : document.name);
 
+/** A monster's attacks keep their ids through any copying or renaming of the monster. */
+const sharesAttacks = (copy: Copy, original: Copy) =>
+  copy instanceof Actor && original instanceof Actor && original.items.some(({ id }) => copy.items.has(id ?? ""));
+
+const isSourceOf = (copy: Copy) => (original: Copy) =>
+  original.id === copy.id || original.uuid === copy._stats.compendiumSource || sharesAttacks(copy, original);
+
 export function originalOf<Kind extends Copy>(copy: Kind, originals: Kind[]): Match<Kind> | null {
   const alike = originals.filter(({ type }) => type === copy.type);
-  const source = alike.find(({ id, uuid }) => id === copy.id || uuid === copy._stats.compendiumSource);
+  const source = alike.find(isSourceOf(copy));
   const original = source ?? alike.find((each) => plainName(each) === plainName(copy));
   return original ? { original, isGuess: !source && original.img !== copy.img } : null;
 }

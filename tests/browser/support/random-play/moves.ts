@@ -1,3 +1,4 @@
+import type { Locator } from "@playwright/test";
 import { expect } from "../table.ts";
 import { ask, type Play, type Player } from "./play.ts";
 
@@ -152,25 +153,47 @@ const openWindow: Move = async (play, player) => {
   await play.committing(player.isTyping ? [player.user] : [], async () => play.log.push(`    ${await open()}`));
 };
 
-/** Left to the other moves, attacks would be too rare to keep the chat busy. */
-const aimAndAttack: Move = async (play, player) => {
+/** Targets one or two, and opens at a tab the sheet of someone who has an item of these types. */
+async function aimWith(play: Play, player: Player, types: string[], tab: string): Promise<void> {
   const { page } = player.seat;
   await play.committing([player.user], () =>
     page.evaluate(
-      async (rolls) => {
+      async ({ rolls, wanted, opens }) => {
         const from = (list) => list[Math.floor(rolls.pop() * list.length)];
         const tokens = game.scenes.viewed.tokens.contents;
         practiceTable.target([...new Set([from(tokens).name, from(tokens).name])]);
         await practiceTable.closeWindows();
-        const { sheet } = from(tokens.filter(({ actor }) => actor?.isOwner)).actor;
-        await sheet.render({ force: true });
-        sheet.element.querySelector("nav [data-tab=fight]")?.click();
+        const able = tokens.filter(
+          ({ actor }) => actor?.isOwner && actor.items.some(({ type }) => wanted.includes(type)),
+        );
+        const sheet = await from(able)?.actor.sheet.render({ force: true });
+        sheet?.element.querySelector(`nav [data-tab=${opens}]`)?.click();
       },
-      [play.random(), play.random(), play.random()],
+      { rolls: [play.random(), play.random(), play.random()], wanted: types, opens: tab },
     ),
   );
-  const weapon = page.locator("[data-action=attack]:enabled:visible").first();
-  if ((await weapon.count()) > 0) await play.committing([player.user], () => weapon.click({ delay: 60 }));
+}
+
+async function pressAny(play: Play, player: Player, buttons: Locator): Promise<void> {
+  const button = play.pick(await buttons.and(player.seat.page.locator(":enabled:visible")).all());
+  if (button) await play.committing([player.user], () => button.click({ delay: 60 }));
+}
+
+/** Left to the other moves, attacks, powers and answers to them would be too rare to keep the chat busy. */
+const aimAndAttack: Move = async (play, player) => {
+  await aimWith(play, player, ["weapon"], "fight");
+  await pressAny(play, player, player.seat.page.locator("[data-action=attack]"));
+};
+
+const aimAndCast: Move = async (play, player) => {
+  await aimWith(play, player, ["spell", "power"], "spells");
+  await pressAny(play, player, player.seat.page.getByRole("button", { name: /^(Cast|Use) (?!the)/ }));
+};
+
+const answerCard: Move = async (play, player) => {
+  const { page } = player.seat;
+  await play.committing([player.user], () => page.evaluate(() => practiceTable.closeWindows()));
+  await pressAny(play, player, page.locator("#chat .main[data-command]").last());
 };
 
 const reload: Move = async (play, player) => {
@@ -196,6 +219,8 @@ const MOVES: Record<string, [Move, number]> = {
   pickFromList: [pickFromList, 4],
   openWindow: [openWindow, 12],
   aimAndAttack: [aimAndAttack, 8],
+  aimAndCast: [aimAndCast, 6],
+  answerCard: [answerCard, 10],
   changeConnection: [changeConnection, 3],
   reload: [reload, 1],
 };
