@@ -89,7 +89,9 @@ function newRow(form: MethodForm, kind: Kind): Row {
 export function addRow(form: MethodForm, section: Section, wanted: string): Row {
   const kinds: readonly Kind[] = KINDS[section];
   const row = newRow(form, kinds.find((kind) => kind === wanted) ?? KINDS[section][0]);
-  form[section].push(row);
+  // Every roll comes before the dice are split.
+  const split = row.kind === "roll" ? form.steps.findIndex(({ kind }) => kind === "assign") : -1;
+  form[section].splice(split < 0 ? form[section].length : split, 0, row);
   return row;
 }
 

@@ -36,15 +36,15 @@ export function faultInForms(refusal: Refusal, form: MethodForm): FormFault {
   };
 }
 
+/** A mistake with no place may be that the text is too large or too deep to parse. */
+function rangeOf(refusal: Refusal, text: string): [number, number] {
+  if (refusal instanceof TextMistake) return [refusal.range[0], Math.max(refusal.range[1], refusal.range[0] + 1)];
+  return refusal instanceof Mistake && refusal.place.length > 0 ? rangeOfPlace(text, refusal.place) : [0, 0];
+}
+
 export function faultInText(refusal: Refusal, text: string) {
-  const [from, to] =
-    refusal instanceof TextMistake
-      ? refusal.range
-      : refusal instanceof Mistake
-        ? rangeOfPlace(text, refusal.place)
-        : [0, 0];
+  const [from, to] = rangeOf(refusal, text);
   const line = t("SHIELDS.Workshop.Line", { line: text.slice(0, from).split("\n").length });
   const place = refusal instanceof Mistake && to > 0 ? `${line}, ${refusal.phrase.data?.place}` : null;
-  const end = refusal instanceof TextMistake ? Math.max(to, from + 1) : to;
-  return { from, to: end, whole: place ? saidAt(refusal, place) : say(refusal.phrase) };
+  return { from, to, whole: place ? saidAt(refusal, place) : say(refusal.phrase) };
 }

@@ -19,6 +19,8 @@ export interface Box {
   isUsual: boolean;
   placeholder?: string | number | null | undefined;
   hint?: string;
+  /** How many lines a formula is likely to need, for browsers that do not size its box themselves. */
+  lines?: number;
   options?: { value: string; label: string; selected?: boolean }[] | undefined;
 }
 
@@ -69,6 +71,13 @@ const BOXES: Record<Exclude<Row["kind"], "power">, [Looks, Looks]> = {
 
 const CHOICES: Record<string, readonly string[]> = { by: ["defender"], slot: SLOTS, explodeAs: ["dice"] };
 
+const LETTERS_IN = { formula: 35, line: 48 };
+
+const linesFor = (formula: unknown, look: keyof typeof LETTERS_IN) =>
+  typeof formula === "string" && formula.length > LETTERS_IN[look]
+    ? Math.max(2, Math.ceil(formula.length / LETTERS_IN.line))
+    : 1;
+
 function boxOf({ kind, parts }: Row, part: string, look: Box["look"], isUsual: boolean): Box {
   const own = `SHIELDS.Workshop.Box.${kind}.${part}`;
   const strings = game.i18n.has(`${own}.Label`) ? own : `SHIELDS.Workshop.Box.any.${part}`;
@@ -82,6 +91,7 @@ function boxOf({ kind, parts }: Row, part: string, look: Box["look"], isUsual: b
     label: t(`${strings}.Label`),
     hint: t(`${strings}.Hint`),
     placeholder: blank,
+    ...((look === "formula" || look === "line") && { lines: linesFor(value, look) }),
     value: look === "checkbox" ? value === true : Array.isArray(value) ? value.join(", ") : value,
     options: choices && namedOptions(choices, strings, blank).map((it) => ({ ...it, selected: it.value === value })),
   };
@@ -97,15 +107,24 @@ const USUAL_IN_POWER = ["condition", "duration", "unit", "save"];
 
 /** The same fields as any item's power has. */
 function powerBoxes({ parts }: Row): Box[] {
+  const rank = ({ part, isUsual }: Box) => (isUsual ? USUAL_IN_POWER.indexOf(part) : USUAL_IN_POWER.length);
   const { groups, folds } = powerGroups(layOver(NO_POWER, parts));
   return [...groups, ...folds]
     .flatMap(({ fields }) => fields)
     .map(({ name: part, label, kind, value, options, placeholder }): Box => {
       const look = kind === "text" ? "name" : kind === "number" ? "short" : kind;
       const words = part.startsWith("cures.") ? t("SHIELDS.Power.Says.Cures", { conditions: label }) : label;
-      return { part, label: words, look, value, options, placeholder, isUsual: USUAL_IN_POWER.includes(part) };
+      return {
+        part,
+        label: part === "condition" ? t("SHIELDS.Workshop.Inflicts") : words,
+        look,
+        value,
+        options,
+        placeholder,
+        isUsual: USUAL_IN_POWER.includes(part),
+      };
     })
-    .sort((a, b) => Number(b.isUsual) - Number(a.isUsual));
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 export function boxesOf(row: Row): Box[] {

@@ -63,7 +63,7 @@ function spreadChart(all: Series[], armor: Matchup["armor"]) {
     });
     return { label: label.replace(/^\d+–/, ""), bars };
   });
-  return barChart(t("SHIELDS.Workshop.Odds.Spread", { armor: t(`SHIELDS.ArmorType.${armor}`) }), clusters, {
+  return barChart(t(`SHIELDS.Workshop.Odds.Spread.${armor}`), clusters, {
     unit: "%",
   });
 }

@@ -15,6 +15,7 @@ import { savesView } from "../../chat/powers-view.ts";
 import { slotsView } from "../../chat/slots-view.ts";
 import { verdictView } from "../../chat/verdict-view.ts";
 import { t } from "../../foundry/notify.ts";
+import { icon } from "../../foundry/system.ts";
 import { isOn } from "../../world/switches.ts";
 import { methodName } from "../../world/words.ts";
 import { blowUnder, type Matchup } from "./matchup.ts";
@@ -23,7 +24,7 @@ const MOST_THROWS_FOR_A_HIT = 500;
 
 const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
-const standIn = (name: string, figure: Figure) => ({ uuid: "", name, img: Actor.DEFAULT_ICON, figure });
+const standIn = (name: string, art: string, figure: Figure) => ({ uuid: "", name, img: icon(art), figure });
 
 /** An attack that is drawn as a chat card and posted nowhere. Its dice stay as they fell while the rule is edited. */
 export class Trial {
@@ -99,8 +100,8 @@ export class Trial {
     const result = resolve(blow, dice, choicesOf(blow, dice).length > 0 ? this.choice : null);
     const row: AttackRow = {
       kind: "attack",
-      attacker: standIn(t("SHIELDS.Workshop.Trial.Attacker"), blow.attacker),
-      target: { ...standIn(t(`SHIELDS.Workshop.Trial.Foe.${armor}`), blow.defender), since: 0 },
+      attacker: standIn(t("SHIELDS.Workshop.Trial.Attacker"), "visored-helm", blow.attacker),
+      target: { ...standIn(t(`SHIELDS.Workshop.Trial.Foe.${armor}`), "horned-skull", blow.defender), since: 0 },
       weapon: blow.weapon,
       dice,
       choice: result.choice,

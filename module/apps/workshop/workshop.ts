@@ -1,7 +1,7 @@
 import { nameOf } from "../../../src/house-rules/method-form.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { confirm } from "../../foundry/dialog.ts";
-import { isElement, isTag } from "../../foundry/dom.ts";
+import { isElement, isField, isTag, isTextBox } from "../../foundry/dom.ts";
 import { attempt, inform } from "../../foundry/notify.ts";
 import { template } from "../../foundry/system.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
@@ -36,7 +36,7 @@ class Workshop extends ShieldsWindow {
     id: "shields-workshop",
     classes: ["shields-workshop"],
     window: { title: "SHIELDS.Workshop.Title", icon: "fa-solid fa-hammer", resizable: true },
-    position: { width: 1240, height: 800 },
+    position: { width: 1240, height: 730 },
     actions: windowActions<Workshop>({
       ...Object.fromEntries(
         Object.entries(FORM_ACTIONS).map(([name, act]): [string, Act] => [name, (app, data) => app.#edit(act, data)]),
@@ -127,6 +127,11 @@ class Workshop extends ShieldsWindow {
     await super._onFirstRender(...args);
     this.#palette.listen(this.element);
     this.element.addEventListener("click", ({ target }) => void this.#onCardClick(target));
+    this.element.addEventListener("keydown", (event) => {
+      // A long formula wraps, but is one line.
+      if (event.key === "Enter" && isTag(event.target, "textarea") && readBoxName(event.target.name))
+        event.preventDefault();
+    });
     this.element.addEventListener("paste", (event) => void attempt(() => this.#onPaste(event)));
   }
 
@@ -170,8 +175,8 @@ class Workshop extends ShieldsWindow {
     const added = this.bench.edit((form) => act(form, data));
     await this.render();
     const box = added && this.element.querySelector(`[name^="row.${added.key}."]`);
-    if (isTag(box, "input", "select")) box.focus();
-    if (isTag(box, "input")) box.select();
+    if (isField(box)) box.focus();
+    if (isTextBox(box)) box.select();
   }
 
   async #showMistake(): Promise<void> {
@@ -180,10 +185,10 @@ class Workshop extends ShieldsWindow {
     if (!mistake) return;
     bench.showsText ||= faultInForms(mistake, draft.form).spot === null;
     await this.render();
-    const box = this.element.querySelector<HTMLElement>('textarea, [aria-invalid="true"]');
+    const box = this.element.querySelector<HTMLElement>('[name="text"], [aria-invalid="true"]');
     const { from, to } = faultInText(mistake, draft.text);
     box?.focus({ preventScroll: true });
-    if (isTag(box, "textarea")) box.setSelectionRange(from, to);
+    if (bench.showsText && isTextBox(box)) box.setSelectionRange(from, to);
     this.element.querySelector(".workshop-editor :is(mark, .fault)")?.scrollIntoView({ block: "center" });
   }
 

@@ -34,6 +34,7 @@ test("every recipe and built-in method comes back from the forms, and from their
 test("a new row of any kind is no mistake, and rows can be moved and removed", () => {
   const form = formOf(doubles);
   for (const [section, kinds] of Object.entries(KINDS)) for (const kind of kinds) addRow(form, section, kind);
+  addRow(form, "steps", "roll");
   addPower(form, form.outcomes[0]);
   moveRow(form, form.outcomes[0], 1);
   removeRow(form, form.outcomes[0]);
