@@ -12,6 +12,7 @@ import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { marksLeft } from "../../../src/vitality/tally.ts";
 import { readLedger } from "../../../src/vitality/ledger.ts";
 import { maximumOf } from "../../../src/vitality/maximum.ts";
+import { ROW_DEFAULTS } from "../../../src/attack/card-defaults.ts";
 
 /** A duel as a table plays it, with cards, commands and receipts. It shares no code with the odds. */
 
@@ -42,7 +43,7 @@ function attack(id: string, attacker: Seat, victim: Seat, ruleset: Ruleset, roll
       target: { ...participantOf(victim), since: victim.ledger.latest },
     };
     const { choice } = resolve(blow, dice);
-    card.rows[rowIdAt(at)] = { kind: "attack", ...sides, weapon, modifier: 0, dice, choice, history: {} };
+    card.rows[rowIdAt(at)] = { ...ROW_DEFAULTS, ...sides, weapon, dice, choice };
   }
   for (const row of Object.keys(card.rows)) {
     const { stage, cost } = rowStateOf(card, row, victim);

@@ -6,7 +6,7 @@ import { PRESET_IDS } from "../../../src/house-rules/presets.ts";
 import { columnsOf } from "../../../src/ruleset/ruleset.ts";
 import { refusalOf, rules, SEEDED } from "./builders.ts";
 
-test("the twelve presets are made of these parts", () => {
+test("the presets are made of these parts", () => {
   const parts = (preset) => {
     const { method, track, hitsScale, shield, atZero, initiative, numbers } = rules(preset);
     const targets = Object.values(numbers.target ?? {}).join("/");
