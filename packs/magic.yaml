@@ -6,7 +6,7 @@ Potion of healing:
   table: Magic potions
   chance: 5
   plainName: Red potion
-  icon: health-potion
+  icon: potion-ball
   cost: 200
   weight: 1
   uses: { per: dose }
@@ -18,7 +18,7 @@ Potion of greater healing:
   table: Magic potions
   chance: 2
   plainName: Golden potion
-  icon: health-potion
+  icon: potion-ball
   cost: 500
   weight: 1
   uses: { per: dose }
@@ -87,7 +87,7 @@ Potion of purging:
 Potion of poison:
   table: Magic potions
   plainName: Red potion
-  icon: health-potion
+  icon: potion-ball
   cost: 50
   weight: 1
   uses: { per: dose }

@@ -10,6 +10,7 @@ import { throwRow } from "../dice/power-dice.ts";
 import { evaluated } from "../dice/throw.ts";
 import { rollSaves, savesFor } from "./powers/roll-saves.ts";
 import { audienceOf, keepingHidden, viewersOf } from "../messages/viewers.ts";
+import { undoUse } from "../authority/refunds.ts";
 
 /** What each control on a card does to the rows that it belongs to. */
 type Action = (model: CardModel, rows: LiveRow[], control: HTMLElement) => Promise<unknown>;
@@ -58,6 +59,7 @@ export const ACTIONS: Record<string, Action> = {
   splinter: always({ type: "splinter" }),
   decline: always({ type: "decline" }),
   undo: always({ type: "undo" }),
+  undoUse,
   applyAll: applyReady,
   saved: decideSaves(true),
   failed: decideSaves(false),

@@ -5,6 +5,7 @@ import { formatFraction, toNumber } from "../../src/odds/fraction.ts";
 import { Refusal } from "../../src/util/phrase.ts";
 import { each } from "../../src/util/schemas.ts";
 import { snapshotOf } from "../actions/attack/snapshot.ts";
+import { userSight } from "../data/magic.ts";
 import { participantOf, participantsOf, targetedTokens } from "../data/participants.ts";
 import { t } from "../foundry/notify.ts";
 import { inSlices } from "../foundry/slices.ts";
@@ -28,8 +29,10 @@ export async function odds(given: unknown, options?: unknown): Promise<Odds | nu
   if (!foe.actor.isOwner && !isOn("revealArmor")) throw new Refusal("SHIELDS.Api.SecretArmor", { name: foe.name });
 
   const ruleset = currentRuleset();
-  const [attacker, defender] = [snapshotOf(participantOf(actor), ruleset).figure, snapshotOf(foe, ruleset).figure];
-  const weapon = item.system.asWeapon(ruleset);
+  const sight = userSight();
+  const attacker = snapshotOf(participantOf(actor), ruleset, sight).figure;
+  const defender = snapshotOf(foe, ruleset, sight).figure;
+  const weapon = item.system.asWeapon(ruleset, sight);
   const blow = blowOf({ attacker, weapon, defender, modifier: modifierOf(modifier) }, ruleset);
   const distribution = await inSlices(new BlowOdds().distributionOf(blow), new AbortController().signal);
   if (!distribution) return null;

@@ -10,6 +10,8 @@ import { slotsView } from "./slots-view.ts";
 import type { Subject } from "./subject.ts";
 import { outcomeView, verdictView } from "./verdict-view.ts";
 import { defensesView, mayDecideSaves, powerSlotsView, rollSavesView, savesView } from "./powers-view.ts";
+import { mayUndoUse } from "../authority/refunds.ts";
+import { hidesCause, hidesWorkings } from "./concealed.ts";
 
 /** The weapon or spell behind a row, unless naming it would only repeat the verdict or tell a secret. */
 function causeOf({ row }: LiveRow, { isPrompt }: Subject): string {
@@ -26,7 +28,7 @@ function rowView(live: LiveRow, subject: Subject, unfolded: boolean) {
   const attack = row.kind === "attack" && !isPrompt ? row : null;
   const mayAssign = !frozen && !closed && model.parent.canUserModify(game.user, "update");
   const knowsArmor = knowsArmorOf(row.target);
-  const showsSums = result && !isPrompt && stage !== "unassigned";
+  const showsSums = result && !isPrompt && stage !== "unassigned" && !hidesWorkings(row);
   const controls = controlsView(live, ruleset, { mayAssign, reachesGm: reachesGm(model.parent) });
   const decide = mayDecideSaves(live) ? { roll: stage === "resist" && rows.length > 1 } : null;
   const foldsAmounts = Boolean(controls.amounts) && (rows.length > 1 || !controls.main);
@@ -41,7 +43,7 @@ function rowView(live: LiveRow, subject: Subject, unfolded: boolean) {
     verdict: { ...verdictView(live, ruleset), ...(isPrompt && { effect: "" }) },
     outcome: outcomeView(live, ruleset),
     saves: savesView(live, ruleset),
-    defenses: isPrompt ? null : defensesView(live),
+    defenses: isPrompt || hidesWorkings(row) ? null : defensesView(live),
     decide,
     controls,
     foldsAmounts,
@@ -61,7 +63,7 @@ export function cardView(subject: Subject, openRows: ReadonlySet<string>) {
   const many = rows.length > 1;
   const powerRow = rows.map(({ row }) => row).find((row) => row.kind === "power");
   const dice = isAttack || isPrompt || powerRow ? [] : rollsView(model.parent.rolls);
-  const powerDice = powerRow && !isPrompt ? powerSlotsView(powerRow) : [];
+  const powerDice = powerRow && !isPrompt && !hidesCause(powerRow) ? powerSlotsView(powerRow) : [];
   const ownSlots = dice.length > 0 ? [{ dice }] : powerDice;
   const views = rows.map((row) => rowView(row, subject, openRows.has(row.id)));
   // A volley names its weapon once, if there is only one.
@@ -80,6 +82,8 @@ export function cardView(subject: Subject, openRows: ReadonlySet<string>) {
       slots: !many && ownSlots.length > 0 ? ownSlots : view.slots,
     })),
     applyAll: game.user.isGM && many && ready > 0 ? t("SHIELDS.Card.ApplyAll", { count: ready }) : null,
+    undoUse: !isPrompt && mayUndoUse(model) && "SHIELDS.Magic.GiveBack",
+    useUndone: model.useUndone && !rows.some(({ settled }) => settled),
     rules: isAttack ? `${methodName(ruleset)} · ${track}` : track,
   };
 }

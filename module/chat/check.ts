@@ -1,3 +1,4 @@
+import { mayUndoUse, undoUse } from "../authority/refunds.ts";
 import type { CheckModel } from "../data/check.ts";
 import { template } from "../foundry/system.ts";
 import { rollsView } from "./dice-view.ts";
@@ -15,9 +16,12 @@ function offerView(message: ChatMessage.Implementation) {
   return offer && { ...OFFERS[offer.job.kind], outcome: offer.outcome };
 }
 
-export async function drawCheck({ title, verdict, tone, lines, parent }: CheckModel, content: Element): Promise<void> {
-  const view = { title, verdict, tone, lines, dice: rollsView(parent.rolls), offer: offerView(parent) };
+export async function drawCheck(model: CheckModel, content: Element): Promise<void> {
+  const { title, verdict, tone, lines, useUndone, parent } = model;
+  const undo = { useUndone, undoUse: mayUndoUse(model) && "SHIELDS.Card.Undo" };
+  const view = { title, verdict, tone, lines, dice: rollsView(parent.rolls), offer: offerView(parent), ...undo };
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("chat/check"), view);
+  content.querySelector("[data-command=undoUse]")?.addEventListener("click", () => void undoUse(model));
   const button = content.querySelector<HTMLElement>("[data-offer]");
   if (!button?.parentElement) return;
   guardGestures(button.parentElement);

@@ -11,6 +11,7 @@ import { t } from "../foundry/notify.ts";
 import * as words from "../world/power-words.ts";
 import { amountOf, counted, listOf } from "../world/words.ts";
 import { dieView } from "./dice-view.ts";
+import { hidesCause } from "./concealed.ts";
 
 /** What a card shows of powers: their dice, saves, defenses and consequences. */
 
@@ -29,13 +30,20 @@ export function powerSlotsView(row: PowerRow) {
   );
 }
 
-export function powerVerdictView({ stage, harm, cost, saves }: LiveRow, { track }: Ruleset) {
+export function powerVerdictView({ row, stage, harm, cost, saves, settled }: LiveRow, { track }: Ruleset) {
   if (stage === "resist") return { tone: "open" };
   if (stage === "harmless")
     return {
       tone: "miss",
       word: t(saves?.some(({ made }) => made) ? "SHIELDS.Save.Saved" : "SHIELDS.Power.Unaffected"),
     };
+  if (hidesCause(row)) {
+    // A condition is there for all to see, once it has taken hold.
+    const seen = settled
+      ? harm.impacts.flatMap(({ power }) => (power.condition ? words.conditionName(power.condition) : []))
+      : [];
+    return { tone: "open", word: listOf(seen) || t("SHIELDS.Magic.Stirs"), isPhrase: true };
+  }
   const others = harm.impacts.flatMap(words.impactWords);
   if (cost === 0) return { tone: "hit", word: listOf(others), isPhrase: true };
   const word = t(harm.marks < 0 ? "SHIELDS.Verdict.healing" : "SHIELDS.Verdict.damage");
@@ -52,11 +60,14 @@ export function savesView(live: LiveRow, ruleset: Ruleset) {
   if (["splintered", "unassigned", "untargeted"].includes(stage) || (stage === "applied" && !saves)) return [];
   return harm.saving.map((impact, position) => {
     const result = saves?.[position];
-    const figure = runsVictim(live) && (!result || !settled) ? actor?.stats?.figure : undefined;
-    const title = words.saveWords(impact.power);
-    const save = figure ? t("SHIELDS.Power.Needs", { save: title, needed: saveNeeded(impact, figure) }) : title;
+    const figure = runsVictim(live) && (!result || !settled) ? actor?.stats?.figureAs() : undefined;
+    const hides = hidesCause(row);
+    const title = words.saveWords(hides ? { ...impact.power, saveModifier: 0 } : impact.power);
+    const save =
+      figure && !hides ? t("SHIELDS.Power.Needs", { save: title, needed: saveNeeded(impact, figure) }) : title;
     const stake = impact.power.onSave === "halves" && impact.marks > 0 ? "Halves" : "Negates";
-    if (!result) return { text: t(`SHIELDS.Power.Stake.${stake}`, { save, stake: stakeOf(impact, ruleset) }) };
+    if (!result)
+      return { text: hides ? save : t(`SHIELDS.Power.Stake.${stake}`, { save, stake: stakeOf(impact, ruleset) }) };
     return {
       text: save,
       die: result.die > 0 && dieView(20, result.die),

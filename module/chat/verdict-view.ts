@@ -7,6 +7,7 @@ import { mayKnow } from "../data/secrets.ts";
 import { amountOf, columnName, listOf } from "../world/words.ts";
 import { impactWords } from "../world/power-words.ts";
 import { consequenceWords, powerVerdictView } from "./powers-view.ts";
+import { hidesCause } from "./concealed.ts";
 
 /** What the dice mean, in plain words. */
 export function verdictView(live: LiveRow, ruleset: Ruleset) {
@@ -35,7 +36,7 @@ export function verdictView(live: LiveRow, ruleset: Ruleset) {
     // On the hits track, a hit says its own cost.
     amount: cost === 0 ? (stage === "harmless" ? t("SHIELDS.Verdict.NoHarm") : "") : isOneHit ? "" : amount,
     remark,
-    effect: stage === "splintered" ? "" : effects.filter(Boolean).join(" "),
+    effect: stage === "splintered" || hidesCause(row) ? "" : effects.filter(Boolean).join(" "),
   };
 }
 

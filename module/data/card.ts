@@ -6,6 +6,7 @@ import { Refusal } from "../../src/util/phrase.ts";
 import { orRefusal } from "../foundry/notify.ts";
 import { actorAt, victimOf } from "./actors.ts";
 import { format, keyed, text } from "./fields.ts";
+import { spenderFields } from "./power-fields.ts";
 
 /** A row as it stands on this client. */
 export interface LiveRow extends RowState {
@@ -22,8 +23,7 @@ const cardSchema = () => ({
   participants: new ArrayField(new ObjectField()),
   weapons: new ArrayField(new ObjectField()),
   rows: keyed(),
-  /** The UUID of the item whose use or charge it spent. */
-  usedItem: text(),
+  ...spenderFields(),
 });
 
 export class CardModel extends foundry.abstract.TypeDataModel<

@@ -1,6 +1,7 @@
 import { givesAnything } from "../../src/figure/worn.ts";
 import { Refusal } from "../../src/util/phrase.ts";
 import { t } from "../foundry/notify.ts";
+import { isSlain } from "./alive.ts";
 
 /** What is known of a magic item, whether it is in use, and whether it will let go. */
 
@@ -33,6 +34,11 @@ export function conceal(item: Item.Implementation): void {
   if (!game.user.isGM) Object.assign(item.system, { description: "", cost: 0 });
 }
 
+export async function identify(item: Item.Implementation): Promise<void> {
+  const changes: object = { system: { identified: true } };
+  await item.update(changes);
+}
+
 /** Most gear is only carried. */
 export const isWearable = (item: Enchantable): boolean =>
   !item.is("gear") || item.system.wearable || givesAnything(item.system.worn);
@@ -44,9 +50,17 @@ export const isStowed = (item: Item.Implementation): boolean =>
 export const isWorn = (item: Item.Implementation): item is Enchantable =>
   isEnchantable(item) && item.system.equipped && item.system.quantity > 0 && isWearable(item);
 
-/** A curse holds on to a character or a monster. In a chest or the sidebar it waits. */
-export const isBinding = (item: Item.Implementation): boolean =>
-  isEnchantable(item) && item.system.cursed && item.system.quantity > 0 && item.actor?.stats !== undefined;
+/** A curse holds on to a living character or monster. In a chest, on a corpse or in the sidebar it waits. */
+export function isBinding(item: Item.Implementation): boolean {
+  const { actor } = item;
+  return (
+    isEnchantable(item) &&
+    item.system.cursed &&
+    item.system.quantity > 0 &&
+    actor?.stats !== undefined &&
+    !isSlain(actor)
+  );
+}
 
 /** Refuses a player who would take off, put away, give away or destroy a cursed item. */
 export function requireUncursed(item: Item.Implementation, user: User.Implementation = game.user): void {

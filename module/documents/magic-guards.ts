@@ -11,7 +11,8 @@ export function guardMagic(item: Item.Implementation, changes: object, user: Use
   const takesOff = system.equipped && asked("equipped") === false;
   // A cursed potion can still be drunk.
   const lessens = Number(asked("quantity")) < system.quantity && asked("uses.spent") === undefined;
-  if (takesOff || lessens) requireUncursed(item, user);
+  const packs = Boolean(asked("container")) && asked("container") !== system.container;
+  if (takesOff || lessens || packs) requireUncursed(item, user);
   if (item.type === "armor" && !system.equipped && asked("equipped") === true)
     for (const armor of actor?.itemsOf("armor") ?? []) if (armor.system.equipped) requireUncursed(armor, user);
 }

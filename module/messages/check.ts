@@ -12,6 +12,8 @@ export interface Check {
   speaker?: Actor.Implementation;
   seenBy?: Audience;
   flags?: object;
+  /** The UUID of the item whose use it spends. */
+  usedItem?: string;
 }
 
 export function postCheck({ rolls = [], speaker, seenBy = audience(), flags = {}, ...system }: Check) {

@@ -39,7 +39,7 @@ test("every entry reaches its compendium", () => {
   expect(Object.fromEntries(Object.entries(packs).map(([name, entries]) => [name, entries.length]))).toEqual({
     weapons: 27,
     armor: 18,
-    gear: 23,
+    gear: 24,
     classes: 4,
     kindreds: 3,
     spells: 40,

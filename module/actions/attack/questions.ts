@@ -5,6 +5,7 @@ import { limitsOf, questionsOf, readAnswers } from "../../../src/methods/stats.t
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
+import { userSight } from "../../data/magic.ts";
 
 /** What the method in play lets an attacker choose before the roll. */
 
@@ -24,9 +25,9 @@ export function wielded(
 
 export function questionsView({ actor, system }: Item.OfType<"weapon">) {
   const ruleset = currentRuleset();
-  const attacker = actor?.stats?.figure;
+  const attacker = actor?.stats?.figureAs();
   if (!attacker) return [];
-  const blow = blowAtPlain({ attacker, weapon: system.asWeapon(ruleset) }, "none", ruleset);
+  const blow = blowAtPlain({ attacker, weapon: system.asWeapon(ruleset, userSight()) }, "none", ruleset);
   return questionsOf(ruleset).map((question) => ({
     name: PREFIX + question.name,
     label: t(question.label),

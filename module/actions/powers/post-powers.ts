@@ -28,6 +28,8 @@ export interface PowerUse {
   amount?: number;
   /** The item whose use it spends. */
   usedItem?: string;
+  /** Players are not to learn what the source is. */
+  unidentified?: boolean;
   seenBy?: Audience;
 }
 
@@ -58,7 +60,7 @@ export function checkedGroups({ aimed, user }: PowerUse): Aimed[] {
 
 /** Throws the dice once for all, and posts a card with a row for each victim. Refuses before any die is thrown. */
 export async function postPowers(use: PowerUse): Promise<ChatMessage.Implementation | null> {
-  const { source, user, usedItem } = use;
+  const { source, user, usedItem, unidentified } = use;
   const groups = checkedGroups(use);
   const everyone = groups.flatMap(({ targets }) => targets);
   const seenBy = keepingHidden(use.seenBy ?? audience(), user ? [user, ...everyone] : everyone);
@@ -77,7 +79,7 @@ export async function postPowers(use: PowerUse): Promise<ChatMessage.Implementat
     for (const [position, target] of (victims.length > 0 ? victims : [null]).entries()) {
       const beyond = leftOver[position] ?? [];
       const row = { source, powers, givenMarks, target, dice, beyond, overruled: false, history: {} };
-      rows.push({ kind: "power", ...(attacker && { attacker }), ...row });
+      rows.push({ kind: "power", ...(attacker && { attacker }), ...(unidentified && { unidentified }), ...row });
     }
   }
   return postCard({ ruleset, rows, rolls, usedItem, summary: source, speaker: user?.actor, seenBy });

@@ -9,6 +9,7 @@ import type { Field } from "../base/window.ts";
 import { attacksView } from "./attacks-view.ts";
 import type { Page } from "./page.ts";
 import type { Compared } from "./rulesets.ts";
+import { userSight } from "../../data/magic.ts";
 
 type WeaponItem = Item.OfType<"weapon">;
 
@@ -67,7 +68,8 @@ export class AttacksPage implements Page {
   }
 
   findings(compared: Compared[]) {
-    const weapon = (ruleset: Ruleset) => this.#item?.system.asWeapon(ruleset) ?? weaponFrom(this.#plain, ruleset);
+    const weapon = (ruleset: Ruleset) =>
+      this.#item?.system.asWeapon(ruleset, userSight()) ?? weaponFrom(this.#plain, ruleset);
     const weaponName = this.#item?.name ?? t("SHIELDS.Odds.Attacks.Plain");
     return attacksView(compared, { weapon, weaponName, hitDice: this.#hitDice, armor: this.#armor });
   }

@@ -12,6 +12,7 @@ import { withoutDefenses } from "../../../src/powers/defend.ts";
 import { castsLeft } from "../../actions/character/spells.ts";
 import { powersOf } from "../../data/item-powers.ts";
 import { usesLeftOf } from "../../data/uses.ts";
+import { userSight } from "../../data/magic.ts";
 
 /** The actors that the Lab sets against each other. */
 
@@ -108,8 +109,8 @@ const asSeen = (fighter: Fighter): Fighter => ({
 export function fighterOf(entry: Entry, wounded: boolean, ruleset: Ruleset): Fighter {
   const { name, actor } = entry;
   if (!actor.stats) throw new Refusal("SHIELDS.Odds.Refusal.NotAnActor");
-  const weapons = routineItems(entry).map(({ system }) => system.asWeapon(ruleset));
-  const standing = actor.stats.figureUnder(ruleset);
+  const weapons = routineItems(entry).map(({ system }) => system.asWeapon(ruleset, userSight()));
+  const standing = actor.stats.figureUnder(ruleset, userSight());
   // A two-handed weapon picked from the pack leaves no hand for the shield.
   const handsFull = !standing.monster && weapons.some(({ hands }) => hands === 2);
   const figure = {

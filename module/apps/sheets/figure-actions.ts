@@ -1,5 +1,6 @@
 import { literal } from "../../../src/util/phrase.ts";
 import { attackByClick } from "../../actions/attack/by-click.ts";
+import { identify, requireUncursed } from "../../data/magic.ts";
 import { confirm } from "../../foundry/dialog.ts";
 import { inform, t } from "../../foundry/notify.ts";
 import { runAction } from "../base/commit.ts";
@@ -58,6 +59,7 @@ export const FIGURE_ACTIONS = sheetActions({
 
   async deleteItem({ item }) {
     if (!item) return;
+    requireUncursed(item);
     if (item.is("gear") && !isEmpty(item.system.coins))
       throw new Refusal("SHIELDS.Move.EmptyFirst", { container: item.name });
     const data = { name: item.name };
@@ -66,6 +68,8 @@ export const FIGURE_ACTIONS = sheetActions({
   },
 
   equipItem: ({ item }) => item?.update({ system: { equipped: !foundry.utils.getProperty(item.system, "equipped") } }),
+
+  identifyItem: ({ item }) => item && identify(item),
 
   repairShield: ({ item }) => item?.is("shield") && item.system.repair(),
 });

@@ -5,6 +5,7 @@ import { t } from "../../foundry/notify.ts";
 import { inTurn } from "../../foundry/queue.ts";
 import { sheetActions } from "./figure-actions.ts";
 import { powerLines } from "./item/item-powers.ts";
+import { gearRowView } from "./magic-row.ts";
 
 /** A figure's power items and, on a monster's sheet, its spells and gear as well. */
 
@@ -30,13 +31,18 @@ function powerView(item: Item.Implementation) {
   };
 }
 
+function gearView(item: Item.OfType<"gear">) {
+  const { id, name, img, system } = item;
+  return { id, name, img, quantity: system.quantity, ...gearRowView(item) };
+}
+
 export function figurePowersView(actor: Actor.Implementation) {
   const isMonster = actor.type === "monster";
   const gear = isMonster ? actor.itemsOf("gear") : [];
   return {
     isMonster,
     powers: [...actor.itemsOf("power"), ...(isMonster ? actor.itemsOf("spell") : [])].map(powerView),
-    gear: gear.map(({ id, name, img, system: { quantity } }) => ({ id, name, img, quantity })),
+    gear: gear.map(gearView),
   };
 }
 

@@ -16,6 +16,7 @@ import { weaponView } from "./weapon-view.ts";
 import { defensesView } from "./figure-defenses.ts";
 import { effectsView } from "./figure-effects.ts";
 import { figurePowersView } from "./figure-powers.ts";
+import { magicRowView } from "./magic-row.ts";
 
 /** The parts of a sheet that characters and monsters share, showing only what the ruleset reads. */
 
@@ -57,23 +58,23 @@ function defenseView(figure: Figure, ruleset: Ruleset) {
 }
 
 function protectionView(actor: Actor.Implementation, figure: Figure, ruleset: Ruleset) {
-  const armors = actor.itemsOf("armor").map(({ id, name, img, system }) => ({
-    id,
-    name,
-    img,
-    equipped: system.equipped,
-    note: columnName(system.armorType, ruleset),
-  }));
-  const shields = actor.itemsOf("shield").map(({ id, name, img, system: { equipped, broken } }) => {
+  const armors = actor.itemsOf("armor").map((item) => {
+    const { id, name, img, system } = item;
+    const note = columnName(system.armorType, ruleset);
+    return { id, name, img, equipped: system.equipped, note, magic: magicRowView(item) };
+  });
+  const shields = actor.itemsOf("shield").map((item) => {
+    const { id, name, img } = item;
+    const { equipped, broken } = item.system;
     const unused = figure.shield ? "Spare" : "NoFreeHand";
     const state = broken ? "Splintered" : !equipped ? "Stowed" : figure.shield?.id === id ? ruleset.shield : unused;
-    return { id, name, img, equipped, broken, note: t(`SHIELDS.ShieldState.${state}`) };
+    return { id, name, img, equipped, broken, note: t(`SHIELDS.ShieldState.${state}`), magic: magicRowView(item) };
   });
   return [...armors, ...shields];
 }
 
 /** Blank fields show what the rules work out, and anything typed overrides it. */
-function overridesView(actor: Actor.Implementation, { figure }: FigureModel, ruleset: Ruleset) {
+function overridesView(actor: Actor.Implementation, figure: Figure, ruleset: Ruleset) {
   const { track } = ruleset;
   const plain = { ...figure, overrides: { ...figure.overrides, hits: null, points: null } };
   const override = (name: string, placeholder: string | number = t("SHIELDS.Sheet.Auto")) =>
@@ -101,7 +102,7 @@ function overridesView(actor: Actor.Implementation, { figure }: FigureModel, rul
 }
 
 export function figureView(actor: Actor.Implementation, stats: FigureModel, ruleset: Ruleset) {
-  const { figure } = stats;
+  const figure = stats.figureAs();
   return {
     vitality: vitalityView(stats, ruleset),
     defenses: defenseView(figure, ruleset),
@@ -111,6 +112,6 @@ export function figureView(actor: Actor.Implementation, stats: FigureModel, rule
     effects: effectsView(actor),
     traits: defensesView(actor, figure),
     protection: protectionView(actor, figure, ruleset),
-    overrides: overridesView(actor, stats, ruleset),
+    overrides: overridesView(actor, figure, ruleset),
   };
 }

@@ -5,6 +5,7 @@ import { coinsOf, formatNumber, poundsOf } from "../../actions/character/charact
 import type { Goods } from "../../data/goods.ts";
 import { t } from "../../foundry/notify.ts";
 import { fieldOf } from "../base/field-view.ts";
+import { gearRowView } from "./magic-row.ts";
 
 /** What `parts/goods.hbs` needs to list goods, with each container's contents under it. */
 
@@ -46,6 +47,7 @@ export function entryView(thing: Thing, packing: Packing<Thing>) {
     away: dropped || around.some((container) => container.dropped),
     coins: !isEmpty(coins) && { name: coinsOf(coins), weight: weightLabel(coinWeight(coins)) },
     movable: true,
+    ...gearRowView(item),
   };
 }
 

@@ -17,6 +17,8 @@ const PARTIALS = [
   "goods",
   "group",
   "identity",
+  "item-enchantment",
+  "item-magic",
   "item-powers",
   "item-tools",
   "masthead",
@@ -28,6 +30,7 @@ const PARTIALS = [
   "row",
   "row-powers",
   "take",
+  "undo-use",
   "weapons",
 ];
 

@@ -12,6 +12,8 @@ import { orRefusal, say, t } from "../../foundry/notify.ts";
 import { columnName } from "../../world/words.ts";
 import { powerLines } from "./item/item-powers.ts";
 import { weaponStatsInWords } from "./method-stats-view.ts";
+import { userSight } from "../../data/magic.ts";
+import { magicRowView } from "./magic-row.ts";
 
 export const chartHeading = (column: number): string =>
   column + 1 === CHART_COLUMNS ? `${CHART_COLUMNS}+` : `${column + 1}`;
@@ -64,7 +66,7 @@ function faceOf(weapon: Weapon, attacker: Figure, ruleset: Ruleset) {
 /** A weapon card's face shows only what the ruleset reads. */
 export function weaponView(item: Item.OfType<"weapon">, bearer: Figure, ruleset: Ruleset) {
   const { id, name, img, system } = item;
-  const weapon = orRefusal(() => system.asWeapon(ruleset));
+  const weapon = orRefusal(() => system.asWeapon(ruleset, userSight()));
   const face = weapon instanceof Refusal ? { fault: say(weapon.phrase) } : faceOf(weapon, bearer, ruleset);
-  return { id, name, img, equipped: system.equipped, powers: powerLines(item), ...face };
+  return { id, name, img, equipped: system.equipped, powers: powerLines(item), magic: magicRowView(item), ...face };
 }

@@ -1,20 +1,22 @@
 import { MAX_POWERS, powerKeyAt, readPower } from "../../../../src/figure/power.ts";
-import { USES } from "../../../../src/powers/uses.ts";
+import { GEAR_USES, USES } from "../../../../src/powers/uses.ts";
 import { range } from "../../../../src/util/numbers.ts";
 import { Refusal } from "../../../../src/util/phrase.ts";
 import { storedPowersOf } from "../../../data/item-powers.ts";
-import { hasUses } from "../../../data/uses.ts";
+import { hasUses, restoreUses, usesLeftOf } from "../../../data/uses.ts";
 import { deletions } from "../../../foundry/compat.ts";
 import { confirm } from "../../../foundry/dialog.ts";
-import { orRefusal, say } from "../../../foundry/notify.ts";
+import { orRefusal, say, t } from "../../../foundry/notify.ts";
 import { describePower } from "../../../world/power-words.ts";
 import { fieldOf, namedOptions } from "../../base/field-view.ts";
 import { windowActions } from "../../base/window.ts";
+import { isConcealed } from "../../../data/magic.ts";
 
 /** The list of powers on the sheet of any item that can have them. */
 
 /** A line for each power: what it does, or why it cannot be read. */
 export function powerLines(item: Item.Implementation): { key: string; text: string; isFault: boolean }[] {
+  if (isConcealed(item)) return [];
   const stored = Object.entries(storedPowersOf(item)).sort(([a], [b]) => a.localeCompare(b));
   return stored.map(([key, data]) => {
     const power = orRefusal(() => readPower(data));
@@ -25,11 +27,16 @@ export function powerLines(item: Item.Implementation): { key: string; text: stri
 
 export function itemPowersView(item: Item.Implementation) {
   if (!("powers" in item.system)) return null;
-  const per = hasUses(item) && fieldOf(item, "uses.per", { options: namedOptions(USES, "SHIELDS.Power.Uses") });
+  const per =
+    hasUses(item) &&
+    fieldOf(item, "uses.per", { options: namedOptions(item.type === "gear" ? GEAR_USES : USES, "SHIELDS.Power.Uses") });
+  const isCounted = hasUses(item) && ["day", "charges"].includes(item.system.uses.per);
+  const left = usesLeftOf(item) ?? 0;
   return {
     title: item.is("weapon") ? "SHIELDS.Power.OnHit" : "SHIELDS.Power.Heading",
     lines: powerLines(item),
-    uses: per ? [per, ...(per.value === "will" ? [] : [fieldOf(item, "uses.max")])] : [],
+    uses: per ? [per, ...(isCounted ? [fieldOf(item, "uses.max")] : [])] : [],
+    left: isCounted && left !== item.system.uses.max && t("SHIELDS.Power.Left", { left, max: item.system.uses.max }),
   };
 }
 
@@ -54,6 +61,8 @@ export const ITEM_POWER_ACTIONS = windowActions<{ document: Item.Implementation 
     await writeSystem(item, { powers: { ...(first && { [first]: stored[first] }), [key]: { whom: "targets" } } });
     await openForm(item, key);
   },
+
+  restoreUses: ({ document: item }) => hasUses(item) && restoreUses(item),
 
   editPower: ({ document: item }, { key = "" }) => openForm(item, key),
 

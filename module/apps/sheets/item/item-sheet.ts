@@ -9,6 +9,9 @@ import { groupsOf, specialWeaponGroup } from "./item-view.ts";
 import { proseView, saveBeforeClosing } from "../prose-view.ts";
 import { changedOnly, commitToDocument, saveTags } from "../../base/commit.ts";
 import { ITEM_POWER_ACTIONS, itemPowersView } from "./item-powers.ts";
+import { identify, isConcealed, isEnchantable, trueNameOf } from "../../../data/magic.ts";
+import { windowActions } from "../../base/window.ts";
+import { concealedView, itemMagicView, setWard, WARD } from "./item-magic.ts";
 
 type Sheet = PatchedItemSheet;
 
@@ -18,7 +21,10 @@ export class ShieldsItemSheet extends PatchedItemSheet {
     position: { width: 500, height: "auto" },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: ITEM_POWER_ACTIONS,
+    actions: {
+      ...ITEM_POWER_ACTIONS,
+      ...windowActions<{ document: Item.Implementation }>({ identify: ({ document }) => identify(document) }),
+    },
   };
 
   static override PARTS = {
@@ -28,24 +34,32 @@ export class ShieldsItemSheet extends PatchedItemSheet {
 
   protected view(): object {
     const item = this.document;
+    if (isEnchantable(item) && isConcealed(item)) return concealedView(item);
     const groups = groupsOf(item, currentRuleset());
     return {
       broken: item.is("shield") && item.system.broken,
       powers: itemPowersView(item),
+      enchantment: isEnchantable(item) && itemMagicView(item),
       special: item.is("weapon") && specialWeaponGroup(item),
       groups: groups.filter(({ unread }) => !unread),
       unread: groups.filter(({ unread }) => unread),
     };
   }
 
+  /** Identifying an item changes what it is called, though not its stored name, so Foundry would leave the title. */
+  protected override _configureRenderOptions(options: Parameters<Sheet["_configureRenderOptions"]>[0]): void {
+    super._configureRenderOptions(options);
+    foundry.utils.setProperty(options, "window.title", this.title);
+  }
+
   protected override async _prepareContext(options: Parameters<Sheet["_prepareContext"]>[0]) {
     const item = this.document;
     return {
       ...(await super._prepareContext(options)),
-      name: item.name,
+      name: isConcealed(item) ? item.name : trueNameOf(item),
       img: item.img,
       kind: t(`TYPES.Item.${item.type}`),
-      prose: await proseView(item, "description", this.isEditable),
+      prose: await proseView(item, "description", this.isEditable && !isConcealed(item)),
       ...this.view(),
     };
   }
@@ -63,7 +77,10 @@ export class ShieldsItemSheet extends PatchedItemSheet {
 
   /** Stores a finished edit. `submit` does so for a field that is named after its path in the item. */
   protected saveField(field: Field, submit: () => Promise<void>): Promise<unknown> {
-    return saveTags(this.document, field) ?? submit();
+    const item = this.document;
+    if (isEnchantable(item) && field.name.startsWith(WARD))
+      return setWard(item, field.name.slice(WARD.length), field.matches(":checked"));
+    return saveTags(item, field) ?? submit();
   }
 
   protected override _processFormData(...[event, , { object }]: Parameters<Sheet["_processFormData"]>) {

@@ -58,7 +58,7 @@ function damageNote({ system }: Item.OfType<"weapon">, ruleset: Ruleset): string
 
 /** The stats that the method in play gives to weapons. */
 function methodGroups(item: Item.OfType<"weapon">, ruleset: Ruleset): Group[] {
-  const attacker = item.actor?.stats?.figure ?? plainFigure("none", ruleset);
+  const attacker = item.actor?.stats?.figureAs() ?? plainFigure("none", ruleset);
   const weapon = orElse(() => item.system.asWeapon(ruleset), weaponFrom({}, ruleset));
   const fields = statFields(item, "weapon", blowAtPlain({ attacker, weapon }, "none", ruleset));
   return fields.length > 0 ? [{ title: "SHIELDS.Group.Method", fields }] : [];

@@ -13,6 +13,7 @@ import { FigureSheet } from "../figure-sheet.ts";
 import { isOn } from "../../../world/switches.ts";
 import { cardOdds, COLUMNS_ABREAST, type Line, type Target } from "./card-odds.ts";
 import { withoutDefenses } from "../../../../src/powers/defend.ts";
+import { userSight } from "../../../data/magic.ts";
 
 /** Fills the `[data-odds]` slots of a sheet's weapon cards. A sheet that is opening paints first, and long work is sliced. */
 
@@ -38,12 +39,13 @@ function knownTarget(bearer: Actor.Implementation): Target | null {
   const token = targetedTokens().findLast(({ actor }) => actor?.uuid !== bearer.uuid);
   const actor = token?.actor;
   if (!token || !actor?.stats || !(actor.isOwner || isOn("revealArmor"))) return null;
-  return { name: token.name, figure: actor.isOwner ? actor.stats.figure : withoutDefenses(actor.stats.figure) };
+  const figure = actor.stats.figureAs();
+  return { name: token.name, figure: actor.isOwner ? figure : withoutDefenses(figure) };
 }
 
 export async function fillSlots(sheet: FigureSheet, firstRender = false): Promise<void> {
   const { document: bearer, element } = sheet;
-  const attacker = bearer.stats?.figure;
+  const attacker = bearer.stats?.figureAs();
   if (!attacker) return;
   filling.get(sheet)?.abort();
   const ruleset = currentRuleset();
@@ -56,7 +58,7 @@ export async function fillSlots(sheet: FigureSheet, firstRender = false): Promis
   const pending: { slot: Element; weapon: Weapon; key: string }[] = [];
   for (const slot of element.querySelectorAll<HTMLElement>("[data-odds]")) {
     const item = bearer.items.get(slot.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-    const weapon = item?.is("weapon") && orRefusal(() => item.system.asWeapon(ruleset));
+    const weapon = item?.is("weapon") && orRefusal(() => item.system.asWeapon(ruleset, userSight()));
     if (!weapon || weapon instanceof Refusal) {
       show(slot, []);
       continue;
