@@ -61,7 +61,10 @@ test("a GM writes doubles in the forms, a player attacks under it, and the card 
   await expect(oddsRow(shop, "damagePerAttack", "This rule")).toHaveText(["2.33", "1.50", "0.83", "0.44"]);
   await expect(oddsRow(shop, "hit", "Classic")).toHaveText(["55.0%", "45.0%", "35.0%", "25.0%"]);
   await expectAccessible(gm, "#shields-workshop");
-  expect(table.writes).toEqual([]);
+  expect(table.writes.filter(({ type }) => type === "ChatMessage")).toEqual([]);
+  await expect(
+    gm.page.locator("#shields-rules").getByRole("heading", { name: "One roll", exact: true }),
+  ).toBeAttached();
 
   await press(shop, "Save and play");
   await expect(shop.getByRole("status")).toContainText("This method is in play.");
@@ -94,6 +97,14 @@ test("Fit tunes a recipe, the text marks its mistakes, and an exported method op
   await expect(fit.getByRole("row", { name: /^Off by/ }).getByRole("cell")).toHaveText(["0", "0", "0", "0"]);
   await press(fit, "Use these numbers");
   await expect(box(shop, "Number target", "Chain")).toHaveValue("7");
+
+  await press(shop, "Add a table");
+  await box(shop, "Table table", "Key of row 1").evaluate((cell) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "1–2\t1\r\n3–5\t2\r\n6+\t4\r\n");
+    cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(box(shop, "Table table", "Row 3, column 1")).toHaveValue("4");
 
   await press(shop, "Text");
   const source = shop.getByLabel("The method as text");

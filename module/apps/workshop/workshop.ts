@@ -5,7 +5,7 @@ import { isElement, isField, isTag, isTextBox } from "../../foundry/dom.ts";
 import { attempt, inform } from "../../foundry/notify.ts";
 import { template } from "../../foundry/system.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
-import { type Field, ShieldsWindow, theWindow, windowActions } from "../base/window.ts";
+import { type Field, type RenderOptions, ShieldsWindow, theWindow, windowActions } from "../base/window.ts";
 import { exportRules } from "../rules/files.ts";
 import { Bench } from "./bench.ts";
 import { Draft } from "./draft.ts";
@@ -15,6 +15,9 @@ import { FORM_ACTIONS, type FormAction, pastedCells } from "./form-actions.ts";
 import { Palette } from "./palette.ts";
 import { deleteMethod, provenRules, saveDraft } from "./saving.ts";
 import * as starts from "./starts.ts";
+
+/** Checking and redrawing a large method can take longer than a keystroke, so they wait for this long a pause. */
+const PAUSE_MS = 150;
 
 type Act = (workshop: Workshop, data: DOMStringMap) => unknown;
 
@@ -86,6 +89,7 @@ class Workshop extends ShieldsWindow {
   };
 
   readonly #palette = new Palette();
+  readonly #redrawSoon = foundry.utils.debounce(() => void this.render(), PAUSE_MS);
   /** Whether it shows what a method can be started from, and whether there is a draft to go back to. */
   #isChoosing = false;
   #hasBegun = false;
@@ -98,14 +102,14 @@ class Workshop extends ShieldsWindow {
     return new Bench(draft ?? starts.blankDraft());
   }
 
-  protected override view(): object {
+  protected override view({ parts }: RenderOptions): object {
     this.#followSaved();
     const { bench } = this;
     bench.odds.follow(bench.draft.checked, currentRuleset(), bench.matchup, () => this.#drawOdds());
     return {
       starts: this.#isChoosing && { ...starts.startsView(), canResume: this.#hasBegun },
       palette: this.#palette.view(bench.draft.form),
-      ...bench.editorView(),
+      ...(parts?.includes("editor") && bench.editorView()),
       ...bench.toolsView(),
     };
   }
@@ -145,7 +149,8 @@ class Workshop extends ShieldsWindow {
   protected override async onInput(field: Field): Promise<void> {
     if (isTag(field, "input") && field.type === "file") return this.#import(field);
     this.bench.take(field.name, field.type === "checkbox" ? field.matches(":checked") : field.value);
-    await this.render();
+    if (isTextBox(field)) this.#redrawSoon();
+    else await this.render();
   }
 
   /** The trial's card has the buttons of a chat card: its dice, and the fold over its arithmetic. */
