@@ -86,6 +86,6 @@ test("a turn among figures with no timed effect", async ({ table }) => {
   report([
     { name: "A turn's work on the one figure with a timed effect", value: prepared.timed, unit: "times", atLeast: 1 },
     { name: "Its work on 200 figures with none", value: prepared.others, unit: "times", atMost: 0 },
-    { name: "Its writes, the clock's included", value: table.writes.length - before, unit: "writes", atMost: 1 },
+    { name: "Its writes to documents", value: table.writes.length - before, unit: "writes", atMost: 0 },
   ]);
 });
