@@ -1,32 +1,11 @@
-import { presetNamed } from "../../../src/house-rules/presets.ts";
-import { attack } from "../../actions/attack/attack.ts";
 import { audience } from "../../foundry/compat.ts";
 import { cardModelOf } from "../../data/card.ts";
 import { AssignDiceRoll } from "../../dice/rolls.ts";
 import { t } from "../../foundry/notify.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { press, strike, taken } from "./play.ts";
 import type { Stage } from "./stage.ts";
-
-const PATIENCE_MS = 5000;
-
-/** Waits for a reading to come right, since a write may still be on its way. */
-async function expectOf(read: () => unknown, wanted: unknown): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (read() !== wanted) {
-    if (Date.now() > deadline)
-      throw new Error(t("SHIELDS.SelfCheck.Wrong", { wanted: String(wanted), found: String(read()) }));
-    await new Promise((resume) => setTimeout(resume, 25));
-  }
-}
-
-/** Presses a button of the card as it would be drawn now, and waits until its command is through. */
-async function press(message: ChatMessage.Implementation, command: string): Promise<void> {
-  const drawn = await message.renderHTML();
-  const button = drawn.querySelector<HTMLElement>(`[data-command="${command}"]`);
-  if (!button) throw new Error(t("SHIELDS.SelfCheck.NoButton", { command }));
-  button.click();
-  await expectOf(() => drawn.querySelector("[aria-busy]"), null);
-}
+import { expectOf } from "./waiting.ts";
 
 async function drawSheet({ sheet }: Actor.Implementation | Item.Implementation): Promise<void> {
   if (!(sheet instanceof foundry.applications.api.ApplicationV2)) throw new Error(t("SHIELDS.SelfCheck.NoSheet"));
@@ -38,15 +17,6 @@ async function drawSheet({ sheet }: Actor.Implementation | Item.Implementation):
   }
 }
 
-async function strike(stage: Stage, attacker: Actor.Implementation, target: Actor.Implementation) {
-  const [weapon] = attacker.itemsOf("weapon");
-  // Rules of its own keep the card from automatic apply, and a blind roll asks for no dice by hand.
-  const ruleset = { ...presetNamed("weapon-card"), columns: { none: t("SHIELDS.SelfCheck.Name") } };
-  const seenBy = { whisper: [game.user.id], blind: true };
-  return stage.keep(weapon && (await attack(weapon, { targets: [target] }, { ruleset, seenBy })));
-}
-
-const taken = (actor: Actor.Implementation) => actor.stats?.ledger.tally.taken.hp;
 const isMarkedDead = (actor: Actor.Implementation) =>
   actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED) && actor.stats?.markedDead;
 

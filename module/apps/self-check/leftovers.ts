@@ -13,7 +13,8 @@ function isLeftOver({ flags }: { flags: object }): boolean {
 export async function clearLeftovers(): Promise<void> {
   if (!game.user.isActiveGM) return;
   const actors = game.actors.filter(isLeftOver);
-  const cards = game.messages.filter(({ speaker }) => actors.some(({ id }) => id === speaker.actor));
+  const cards = game.messages.filter((card) => isLeftOver(card) || actors.some(({ id }) => id === card.speaker.actor));
+  const others = [...game.scenes.filter(isLeftOver), ...game.tables.filter(isLeftOver)];
   // The actors go last, since the cards are known by them.
-  for (const document of [...cards, ...game.scenes.filter(isLeftOver), ...actors]) await document.delete();
+  for (const document of [...cards, ...others, ...actors]) await document.delete();
 }

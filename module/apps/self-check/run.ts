@@ -2,9 +2,11 @@ import { Refusal } from "../../../src/util/phrase.ts";
 import { requireGm } from "../../authority/requests.ts";
 import { showReport } from "../../foundry/dialog.ts";
 import { inform, say, t } from "../../foundry/notify.ts";
+import { inTurn } from "../../foundry/queue.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { template } from "../../foundry/system.ts";
 import { checks } from "./checks.ts";
+import { FIRST_FIGHT } from "./first-fight.ts";
 import { Stage } from "./stage.ts";
 
 export interface Report {
@@ -46,8 +48,16 @@ export async function selfCheck(): Promise<Report> {
   } catch (error) {
     fail(error);
   }
+  for (const [name, check] of Object.entries(FIRST_FIGHT)) {
+    results.push({ name });
+    await check(stage).catch(fail);
+  }
   results.push({ name: "Clear" });
   await stage.clear().catch(fail);
+  const findings = await (await import("./probes/run-probes.ts")).runProbes().catch((error: unknown) => {
+    fail(error);
+    return [];
+  });
 
   const lines = results.map(({ name, cause }) => {
     const check = t(`SHIELDS.SelfCheck.Check.${name}`);
@@ -55,11 +65,14 @@ export async function selfCheck(): Promise<Report> {
       ? t("SHIELDS.SelfCheck.Passed", { check })
       : t("SHIELDS.SelfCheck.Failed", { check, cause });
   });
-  return { passed: results.every(({ cause }) => cause === undefined), text: [heading(), "", ...lines].join("\n") };
+  const passed = results.every(({ cause }) => cause === undefined) && findings.every(({ verdict }) => verdict !== "Differs");
+  const probed = findings.map(({ line }) => line);
+  return { passed, text: [heading(), "", ...lines, "", t("SHIELDS.Probe.Heading"), ...probed].join("\n") };
 }
 
 export async function showSelfCheck(): Promise<Report> {
-  const report = await selfCheck();
+  // Two at once would move the clock under each other.
+  const report = await inTurn(game.time, selfCheck);
   const content = await foundry.applications.handlebars.renderTemplate(template("dialogs/self-check"), { ...report });
   const copy = async () => {
     await game.clipboard.copyPlainText(report.text);

@@ -3,15 +3,24 @@ import { createScene } from "../../foundry/scene.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { temporaryFlags } from "./leftovers.ts";
 
+interface Deletable {
+  delete(): Promise<unknown>;
+}
+
+function made<Made>(document: Made | null | undefined): Made {
+  if (!document) throw new Error(t("SHIELDS.SelfCheck.NotCreated"));
+  return document;
+}
+
 /** The temporary documents that the self-check plays with. */
 export class Stage {
-  readonly #made: { delete(): Promise<unknown> }[] = [];
+  readonly #made = new Set<Deletable>();
+  #scene?: Promise<Scene.Implementation>;
 
   /** Marks a document to be cleared away. */
-  keep<Made extends { delete(): Promise<unknown> }>(made: Made | null | undefined): Made {
-    if (!made) throw new Error(t("SHIELDS.SelfCheck.NotCreated"));
-    this.#made.push(made);
-    return made;
+  keep<Made extends Deletable>(document: Made | null | undefined): Made {
+    this.#made.add(made(document));
+    return made(document);
   }
 
   async character(): Promise<Actor.Implementation> {
@@ -40,26 +49,51 @@ export class Stage {
     );
   }
 
-  /** The actor of an unlinked token, on a scene of its own. */
+  async newScene(): Promise<Scene.Implementation> {
+    const name = `${SYSTEM_ID}: ${t("SHIELDS.SelfCheck.Name")}`;
+    return this.keep(await createScene({ name, navigation: false, flags: temporaryFlags() }));
+  }
+
+  /** On a scene of the stage's own. */
+  async place(actor: Actor.Implementation, more: object = {}): Promise<TokenDocument.Implementation> {
+    const scene = await (this.#scene ??= this.newScene());
+    const data = { ...(await actor.getTokenDocument()).toObject(), ...more };
+    await scene.createEmbeddedDocuments("Token", [data]);
+    return made(scene.tokens.contents.findLast(({ actorId }) => actorId === actor.id));
+  }
+
+  /** The actor of an unlinked token. */
   async tokenOf(actor: Actor.Implementation): Promise<Actor.Implementation> {
-    const scene = this.keep(
-      await createScene({
-        name: `${SYSTEM_ID}: ${t("SHIELDS.SelfCheck.Name")}`,
-        navigation: false,
-        flags: temporaryFlags(),
-      }),
-    );
-    await scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
-    const placed = scene.tokens.contents[0]?.actor;
-    if (!placed) throw new Error(t("SHIELDS.SelfCheck.NotCreated"));
-    return placed;
+    return made((await this.place(actor)).actor);
+  }
+
+  async effectOn(actor: Actor.Implementation, data: object): Promise<ActiveEffect.Implementation> {
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: t("SHIELDS.SelfCheck.Name"), ...data }]);
+    return made(actor.effects.contents.at(-1));
+  }
+
+  async whisper(): Promise<ChatMessage.Implementation> {
+    const content = foundry.utils.escapeHTML(t("SHIELDS.SelfCheck.Name"));
+    return this.keep(await ChatMessage.create({ content, whisper: [game.user.id], flags: temporaryFlags() }));
+  }
+
+  /** A table with one result, and no dice for the GM to throw by hand. */
+  async table(result: object): Promise<RollTable.Implementation> {
+    const name = t("SHIELDS.SelfCheck.Name");
+    const more: object = { formula: "1", results: [{ name, range: [1, 1], ...result }] };
+    return this.keep(await RollTable.create({ name, flags: temporaryFlags(), ...more }));
+  }
+
+  /** Deletes one ahead of the rest. */
+  async discard(document: Deletable): Promise<void> {
+    this.#made.delete(document);
+    await document.delete();
   }
 
   /** Tries every deletion before it reports a failure. */
   async clear(): Promise<void> {
     const failures: unknown[] = [];
-    for (const made of this.#made.splice(0).reverse())
-      await made.delete().catch((error: unknown) => failures.push(error));
+    for (const each of [...this.#made].reverse()) await this.discard(each).catch((error: unknown) => failures.push(error));
     if (failures.length > 0) throw failures[0];
   }
 }

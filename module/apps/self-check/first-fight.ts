@@ -1,0 +1,68 @@
+import { NO_POWER } from "../../../src/figure/power.ts";
+import { readRuleset } from "../../../src/house-rules/check.ts";
+import { postPowers } from "../../actions/powers/post-powers.ts";
+import { participantOf } from "../../data/participants.ts";
+import { effectData } from "../../foundry/compat.ts";
+import { t } from "../../foundry/notify.ts";
+import { applyAll } from "../../actions/card-buttons.ts";
+import { onlyMe, press, strike, taken } from "./play.ts";
+import type { Stage } from "./stage.ts";
+import { aSecondLater, expectOf } from "./waiting.ts";
+
+/** What a first evening needs besides the attack. Each has figures of its own, so one that fails stops no other. */
+
+const HOUSE_RULE = { steps: [{ roll: "attack", dice: "d6" }], outcomes: [{ when: "attack > 0", damage: "3" }] };
+
+async function suffer(stage: Stage, actor: Actor.Implementation, power: Partial<typeof NO_POWER>) {
+  const aimed = [{ powers: [{ ...NO_POWER, ...power }], targets: [participantOf(actor)] }];
+  const message = stage.keep(await postPowers({ source: t("SHIELDS.SelfCheck.Name"), aimed, seenBy: onlyMe() }));
+  await applyAll(message);
+  return message;
+}
+
+export const FIRST_FIGHT: Record<string, (stage: Stage) => Promise<void>> = {
+  async Vision(stage) {
+    const [hero, monster] = [await stage.place(await stage.character()), await stage.place(await stage.monster())];
+    await expectOf(() => [hero.sight.enabled, hero.actorLink, monster.actorLink].join(), "true,true,false");
+    await expectOf(() => foundry.utils.getProperty(Object(hero.getBarAttribute("bar1")), "max"), hero.actor?.stats?.vitality.max);
+  },
+
+  async Status(stage) {
+    const actor = await stage.tokenOf(await stage.monster());
+    for (const active of [true, false]) {
+      await actor.toggleStatusEffect("paralyzed", { active });
+      await expectOf(() => actor.stats?.figure.helpless, active);
+    }
+  },
+
+  async Expiry(stage) {
+    const [actor, start] = [await stage.character(), game.time.worldTime];
+    const bonus = () => actor.stats?.figure.bonuses.toHit;
+    await stage.effectOn(actor, effectData([{ key: "system.bonuses.toHit", type: "add", value: 1 }], { start, seconds: 1 }));
+    await expectOf(bonus, 1);
+    await aSecondLater(() => expectOf(bonus, 0));
+    await expectOf(bonus, 1);
+  },
+
+  async Clock() {
+    const before = game.time.worldTime;
+    await aSecondLater(() => expectOf(() => game.time.worldTime, before + 1));
+    await expectOf(() => game.time.worldTime, before);
+  },
+
+  async Power(stage) {
+    const actor = await stage.character();
+    const message = await suffer(stage, actor, { condition: "held", duration: "2" });
+    await expectOf(() => actor.statuses.has("held"), true);
+    await press(message, "undo");
+    await expectOf(() => actor.statuses.has("held"), false);
+  },
+
+  async HouseRule(stage) {
+    const [hero, monster] = [await stage.character(), await stage.monster()];
+    const name = t("SHIELDS.SelfCheck.Name");
+    const rules = readRuleset({ preset: "one-roll", shield: "ignore", method: name, methods: [{ name, ...HOUSE_RULE }] });
+    await press(await strike(stage, monster, hero, rules), "apply");
+    await expectOf(() => taken(hero), 3);
+  },
+};

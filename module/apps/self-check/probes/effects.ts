@@ -1,0 +1,88 @@
+import { SECONDS_IN } from "../../../../src/util/time.ts";
+import { type EffectChange, effectData } from "../../../foundry/compat.ts";
+import type { Stage } from "../stage.ts";
+import { aSecondLater, comesTrue } from "../waiting.ts";
+import { call, construct, type Probes, read } from "./probe.ts";
+
+async function withChanges(stage: Stage, changes: EffectChange[]) {
+  const actor = await stage.monster();
+  await stage.effectOn(actor, effectData(changes, { start: 0, seconds: null }));
+  return actor;
+}
+
+export const EFFECT_PROBES: Probes = {
+  EffectOrder: {
+    expected: 5,
+    async see(stage) {
+      const key = "system.defenseBonus";
+      const actor = await withChanges(stage, [
+        { key, type: "upgrade", value: 5 },
+        { key, type: "add", value: 1 },
+      ]);
+      return read(actor, "system.figure.defenseBonus");
+    },
+  },
+
+  EffectCleaning: {
+    expected: [2, ""],
+    async see(stage) {
+      const [whole, choice] = ["system.defenseBonus", "system.overrides.armorType"];
+      const actor = await withChanges(stage, [
+        { key: whole, type: "add", value: 1.6 },
+        { key: choice, type: "add", value: 1 },
+      ]);
+      return [read(actor, whole), read(actor, choice)];
+    },
+  },
+
+  CoreExpiry: {
+    only: 14,
+    expected: { expires: true, revives: false },
+    async see(stage) {
+      const actor = await stage.monster();
+      const effect = await stage.effectOn(actor, { duration: { value: 1, units: "seconds", expiry: null } });
+      const isExpired = () => read(effect, "_source.duration.expired") === true;
+      const expires = await aSecondLater(() => comesTrue(isExpired, 2000));
+      return { expires, revives: await comesTrue(() => !isExpired(), 200) };
+    },
+  },
+
+  RoundsOutsideCombat: {
+    only: 14,
+    expected: 2,
+    async see(stage) {
+      const start = { time: game.time.worldTime - SECONDS_IN.rounds };
+      const data = { name: "Probe", start, duration: { value: 3, units: "rounds" } };
+      const effect = construct(CONFIG.ActiveEffect.documentClass, data, { parent: await stage.monster() });
+      return read(call(effect, "updateDuration"), "remaining");
+    },
+  },
+
+  StatusIcon: {
+    only: 14,
+    expected: true,
+    async see(stage) {
+      const actor = await stage.monster();
+      await actor.toggleStatusEffect("prone");
+      const always = read(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS");
+      return always !== undefined && read(actor.effects.contents[0], "showIcon") === always;
+    },
+  },
+
+  TimeSetting: {
+    expected: { isSetting: true, moved: 1 },
+    see() {
+      const before = game.time.worldTime;
+      const look = async () => ({
+        isSetting: call(game.settings, "get", "core", "time") === game.time.worldTime,
+        moved: game.time.worldTime - before,
+      });
+      return aSecondLater(look, () => Promise.all([game.time.advance(1), game.time.advance(1)]));
+    },
+  },
+
+  RoundTime: {
+    expected: SECONDS_IN.rounds,
+    see: () => call(construct(CONFIG.Combat.documentClass, {}), "getTimeDelta", 1, 0, 2, 0),
+  },
+};

@@ -1,0 +1,66 @@
+import { t } from "../../../foundry/notify.ts";
+import { Stage } from "../stage.ts";
+import { DOCUMENT_PROBES } from "./documents.ts";
+import { EFFECT_PROBES } from "./effects.ts";
+import type { Probe } from "./probe.ts";
+import { TOKEN_PROBES } from "./tokens.ts";
+import { WINDOW_PROBES } from "./windows.ts";
+
+const PROBES = { ...DOCUMENT_PROBES, ...TOKEN_PROBES, ...EFFECT_PROBES, ...WINDOW_PROBES };
+
+/** These need a second person, a mouse or an eye, or would disturb the world. Each has a step to try in their place. */
+const BY_HAND = [
+  "UpdateOrder",
+  "BarReset",
+  "SceneShown",
+  "KeptId",
+  "LightUnits",
+  "TableGaps",
+  "LogLength",
+  "Editor",
+  "Download",
+  "TurnMarker",
+];
+
+export interface Finding {
+  name: string;
+  verdict: "Holds" | "Differs" | "Skipped" | "ByHand";
+  line: string;
+}
+
+const asText = (value: unknown) => JSON.stringify(value) ?? "undefined";
+
+/** One that throws has found a difference too, and stops no other. */
+async function look(probe: Probe, stage: Stage): Promise<string> {
+  try {
+    return asText(await probe.see(stage));
+  } catch (error) {
+    return String(error);
+  }
+}
+
+async function findingOf(name: string, stage: Stage): Promise<Finding> {
+  const probe = PROBES[name];
+  const assumption = t(`SHIELDS.Probe.Assumption.${name}`);
+  const finding = (verdict: Finding["verdict"], data: Record<string, string | number>) => ({
+    name,
+    verdict,
+    line: t(`SHIELDS.Probe.${verdict}`, { name, assumption, ...data }),
+  });
+  if (!probe) return finding("ByHand", { step: t(`SHIELDS.Probe.Step.${name}`) });
+  if (probe.only && probe.only !== game.release.generation) return finding("Skipped", { generation: probe.only });
+  const [expected, seen] = [asText(probe.expected), await look(probe, stage)];
+  return finding(seen === expected ? "Holds" : "Differs", { expected, seen });
+}
+
+/** A line for each assumption under "Unconfirmed" in docs/foundry-api.md, or for those named. */
+export async function runProbes(names = [...Object.keys(PROBES), ...BY_HAND]): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  const stage = new Stage();
+  try {
+    for (const name of names) findings.push(await findingOf(name, stage));
+  } finally {
+    await stage.clear();
+  }
+  return findings;
+}

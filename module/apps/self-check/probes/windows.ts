@@ -1,0 +1,122 @@
+import { t } from "../../../foundry/notify.ts";
+import { template } from "../../../foundry/system.ts";
+import { HandlebarsWindow } from "../../base/handlebars.ts";
+import type { Stage } from "../stage.ts";
+import { comesTrue } from "../waiting.ts";
+import { call, construct, type Probes, provoking, read, watching } from "./probe.ts";
+
+const { DialogV2 } = foundry.applications.api;
+
+/** Foundry's own drawing, without the patching that our windows add. */
+class PlainWindow extends HandlebarsWindow {
+  static override PARTS = { one: { template: template("dialogs/probe") }, two: { template: template("dialogs/probe") } };
+}
+
+/** Shows a window until the stage is cleared. */
+async function show(stage: Stage, window: unknown): Promise<HTMLElement> {
+  stage.keep({ delete: async () => call(window, "close", { animate: false }) });
+  await call(window, "render", { force: true });
+  return Object(read(window, "element"));
+}
+
+const dialog = (content: unknown, callback?: () => unknown) =>
+  construct(DialogV2, {
+    window: { title: t("SHIELDS.SelfCheck.Name") },
+    content,
+    buttons: [{ action: "ok", label: "SHIELDS.SelfCheck.Name", callback }],
+  });
+
+export const WINDOW_PROBES: Probes = {
+  TypedText: {
+    expected: "",
+    async see(stage) {
+      const window = construct(PlainWindow);
+      const element = await show(stage, window);
+      Object.assign(element.querySelector("input") ?? {}, { value: "typed" });
+      await call(window, "render");
+      return element.querySelector("input")?.value;
+    },
+  },
+
+  OtherParts: {
+    expected: true,
+    async see(stage) {
+      const window = construct(PlainWindow);
+      const other = (await show(stage, window)).querySelector('[data-application-part="two"]');
+      await call(window, "render", { parts: ["one"] });
+      return other?.isConnected;
+    },
+  },
+
+  ButtonTab: {
+    expected: "gear",
+    async see(stage) {
+      const { sheet } = await stage.character();
+      (await show(stage, sheet)).querySelector<HTMLElement>('nav button[data-tab="gear"]')?.click();
+      return read(sheet, "tabGroups.primary");
+    },
+  },
+
+  BlankNumber: {
+    expected: null,
+    see() {
+      const form = Object.assign(document.createElement("form"), { innerHTML: '<input name="n" data-dtype="Number">' });
+      return read(construct(foundry.applications.ux.FormDataExtended, form), "object.n");
+    },
+  },
+
+  SubmitWaits: {
+    expected: "Probe",
+    async see(stage) {
+      const actor = await stage.monster();
+      const box = (await show(stage, actor.sheet)).querySelector<HTMLInputElement>("[name=name]");
+      let name: string | undefined;
+      const look = async (proceed: () => unknown) => {
+        await proceed();
+        name = actor.name;
+      };
+      await watching(Object(actor.sheet), "_onSubmitForm", look, () => {
+        if (box) Object.assign(box, { value: "Probe" }).dispatchEvent(new Event("change", { bubbles: true }));
+        return comesTrue(() => name);
+      });
+      return name;
+    },
+  },
+
+  DialogValidation: {
+    expected: true,
+    async see(stage) {
+      let isPressed = false;
+      const element = await show(stage, dialog('<input name="n" required>', () => (isPressed = true)));
+      element.querySelector<HTMLElement>('[data-action="ok"]')?.click();
+      return comesTrue(() => isPressed, 500);
+    },
+  },
+
+  DialogContent: {
+    expected: true,
+    see: async (stage) => (await provoking(() => show(stage, dialog(document.createElement("p"))))).threw,
+  },
+
+  DialogToFront: {
+    expected: true,
+    async see(stage) {
+      const first = dialog("");
+      const [under, over] = [await show(stage, first), await show(stage, dialog(""))];
+      call(first, "bringToFront");
+      return Number(under.style.zIndex) > Number(over.style.zIndex);
+    },
+  },
+
+  Concat: { expected: "<b>", see: () => Handlebars.compile("{{concat text}}")({ text: "<b>" }) },
+
+  TemplateOrder: {
+    expected: [true, true],
+    async see() {
+      const { handlebars } = foundry.applications;
+      const paths = [template("dialogs/probe"), template("dialogs/self-check")];
+      const loaded = await handlebars.loadTemplates(paths);
+      return Promise.all(paths.map(async (path, at) => loaded[at] === (await handlebars.getTemplate(path))));
+    },
+  },
+};
