@@ -25,7 +25,7 @@ const features = { path: "system.features", converter: "shieldsFeatures" };
 // A weapon's `range` and a spell's `effect` are choices and not words, so these go by type.
 const MAPPING = {
   Actor: { description: "system.notes" },
-  Item: { description: "system.description" },
+  Item: { description: "system.description", plainName: "system.plainName" },
   "Item.weapon": { effect: "system.effect" },
   "Item.spell": { range: "system.range", duration: "system.duration" },
   "Item.class": { features },

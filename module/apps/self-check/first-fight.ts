@@ -7,7 +7,7 @@ import { t } from "../../foundry/notify.ts";
 import { applyAll } from "../../actions/card-buttons.ts";
 import { onlyMe, press, strike, taken } from "./play.ts";
 import type { Stage } from "./stage.ts";
-import { aSecondLater, expectOf } from "./waiting.ts";
+import { aSecondLater, expectOf, whenItEnds } from "./waiting.ts";
 
 /** What a first evening needs besides the attack. Each has figures of its own, so one that fails stops no other. */
 
@@ -24,7 +24,10 @@ export const FIRST_FIGHT: Record<string, (stage: Stage) => Promise<void>> = {
   async Vision(stage) {
     const [hero, monster] = [await stage.place(await stage.character()), await stage.place(await stage.monster())];
     await expectOf(() => [hero.sight.enabled, hero.actorLink, monster.actorLink].join(), "true,true,false");
-    await expectOf(() => foundry.utils.getProperty(Object(hero.getBarAttribute("bar1")), "max"), hero.actor?.stats?.vitality.max);
+    await expectOf(
+      () => foundry.utils.getProperty(Object(hero.getBarAttribute("bar1")), "max"),
+      hero.actor?.stats?.vitality.max,
+    );
   },
 
   async Status(stage) {
@@ -38,9 +41,12 @@ export const FIRST_FIGHT: Record<string, (stage: Stage) => Promise<void>> = {
   async Expiry(stage) {
     const [actor, start] = [await stage.character(), game.time.worldTime];
     const bonus = () => actor.stats?.figure.bonuses.toHit;
-    await stage.effectOn(actor, effectData([{ key: "system.bonuses.toHit", type: "add", value: 1 }], { start, seconds: 1 }));
+    await stage.effectOn(
+      actor,
+      effectData([{ key: "system.bonuses.toHit", type: "add", value: 1 }], { start, seconds: 1 }),
+    );
     await expectOf(bonus, 1);
-    await aSecondLater(() => expectOf(bonus, 0));
+    await whenItEnds(() => expectOf(bonus, 0));
     await expectOf(bonus, 1);
   },
 
@@ -61,7 +67,12 @@ export const FIRST_FIGHT: Record<string, (stage: Stage) => Promise<void>> = {
   async HouseRule(stage) {
     const [hero, monster] = [await stage.character(), await stage.monster()];
     const name = t("SHIELDS.SelfCheck.Name");
-    const rules = readRuleset({ preset: "one-roll", shield: "ignore", method: name, methods: [{ name, ...HOUSE_RULE }] });
+    const rules = readRuleset({
+      preset: "one-roll",
+      shield: "ignore",
+      method: name,
+      methods: [{ name, ...HOUSE_RULE }],
+    });
     await press(await strike(stage, monster, hero, rules), "apply");
     await expectOf(() => taken(hero), 3);
   },

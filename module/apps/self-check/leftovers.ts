@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
 /** Marks a temporary document with the GM whose self-check made it. */
-export const temporaryFlags = () => ({ [SYSTEM_ID]: { selfCheck: game.user.id } });
+export const temporaryFlags = (): object => ({ [SYSTEM_ID]: { selfCheck: game.user.id } });
 
 /** Another GM who is online may be in the middle of a check. */
 function isLeftOver({ flags }: { flags: object }): boolean {

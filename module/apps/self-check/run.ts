@@ -65,7 +65,8 @@ export async function selfCheck(): Promise<Report> {
       ? t("SHIELDS.SelfCheck.Passed", { check })
       : t("SHIELDS.SelfCheck.Failed", { check, cause });
   });
-  const passed = results.every(({ cause }) => cause === undefined) && findings.every(({ verdict }) => verdict !== "Differs");
+  const passed =
+    results.every(({ cause }) => cause === undefined) && findings.every(({ verdict }) => verdict !== "Differs");
   const probed = findings.map(({ line }) => line);
   return { passed, text: [heading(), "", ...lines, "", t("SHIELDS.Probe.Heading"), ...probed].join("\n") };
 }

@@ -93,7 +93,8 @@ export class Stage {
   /** Tries every deletion before it reports a failure. */
   async clear(): Promise<void> {
     const failures: unknown[] = [];
-    for (const each of [...this.#made].reverse()) await this.discard(each).catch((error: unknown) => failures.push(error));
+    for (const each of [...this.#made].reverse())
+      await this.discard(each).catch((error: unknown) => failures.push(error));
     if (failures.length > 0) throw failures[0];
   }
 }

@@ -13,7 +13,14 @@ export const DOCUMENT_PROBES: Probes = {
     see() {
       const system = { quantity: 1e6, burnTurns: 1.6, ammunition: " arrow ", stray: 1, weight: null, shop: "" };
       const cleaned = Object(read(unsavedGear({ system }), "_source.system"));
-      return [cleaned.quantity, cleaned.burnTurns, cleaned.ammunition, "stray" in cleaned, cleaned.weight, cleaned.shop];
+      return [
+        cleaned.quantity,
+        cleaned.burnTurns,
+        cleaned.ammunition,
+        "stray" in cleaned,
+        cleaned.weight,
+        cleaned.shop,
+      ];
     },
   },
 
@@ -50,8 +57,10 @@ export const DOCUMENT_PROBES: Probes = {
     async see(stage) {
       const actor = await stage.monster();
       let arrived = false;
-      const add = (_actor: unknown, _changes: unknown, options: unknown) => Object.assign(Object(options), { probe: true });
-      const look = (_actor: unknown, _changes: unknown, options: unknown) => (arrived ||= read(options, "probe") === true);
+      const add = (_actor: unknown, _changes: unknown, options: unknown) =>
+        Object.assign(Object(options), { probe: true });
+      const look = (_actor: unknown, _changes: unknown, options: unknown) =>
+        (arrived ||= read(options, "probe") === true);
       await hearing("preUpdateActor", add, () => hearing("updateActor", look, () => actor.change({ [FLAG]: 1 })));
       return arrived;
     },
@@ -102,7 +111,9 @@ export const DOCUMENT_PROBES: Probes = {
       const seen: unknown[] = [];
       const inMethod = (proceed: () => unknown, changes: unknown) => seen.push(changes) && proceed();
       const inHook = (changed: unknown, changes: unknown) => changed === actor && seen.push(changes);
-      await watching(actor, "_onUpdate", inMethod, () => hearing("updateActor", inHook, () => actor.change({ [FLAG]: 1 })));
+      await watching(actor, "_onUpdate", inMethod, () =>
+        hearing("updateActor", inHook, () => actor.change({ [FLAG]: 1 })),
+      );
       return seen.length === 2 && seen[0] === seen[1];
     },
   },
@@ -155,7 +166,8 @@ export const DOCUMENT_PROBES: Probes = {
     expected: [true, false],
     see: () =>
       [{}, { clearFolder: true }].map(
-        (options) => read(call(game.items, "fromCompendium", unsavedGear({ folder: SOME_ID }), options), "folder") === SOME_ID,
+        (options) =>
+          read(call(game.items, "fromCompendium", unsavedGear({ folder: SOME_ID }), options), "folder") === SOME_ID,
       ),
   },
 
@@ -176,7 +188,8 @@ export const DOCUMENT_PROBES: Probes = {
     expected: ["Inner"],
     async see(stage) {
       let table = await stage.table({ type: "text", name: "Inner" });
-      for (let depth = 0; depth < 5; depth += 1) table = await stage.table({ type: "document", documentUuid: table.uuid });
+      for (let depth = 0; depth < 5; depth += 1)
+        table = await stage.table({ type: "document", documentUuid: table.uuid });
       const results = read(await call(table, "roll"), "results");
       return Array.isArray(results) && results.map((result) => read(result, "name"));
     },

@@ -1,7 +1,7 @@
 import { SECONDS_IN } from "../../../../src/util/time.ts";
 import { type EffectChange, effectData } from "../../../foundry/compat.ts";
 import type { Stage } from "../stage.ts";
-import { aSecondLater, comesTrue } from "../waiting.ts";
+import { aSecondLater, comesTrue, whenItEnds } from "../waiting.ts";
 import { call, construct, type Probes, read } from "./probe.ts";
 
 async function withChanges(stage: Stage, changes: EffectChange[]) {
@@ -42,7 +42,7 @@ export const EFFECT_PROBES: Probes = {
       const actor = await stage.monster();
       const effect = await stage.effectOn(actor, { duration: { value: 1, units: "seconds", expiry: null } });
       const isExpired = () => read(effect, "_source.duration.expired") === true;
-      const expires = await aSecondLater(() => comesTrue(isExpired, 2000));
+      const expires = await whenItEnds(() => comesTrue(isExpired, 2000));
       return { expires, revives: await comesTrue(() => !isExpired(), 200) };
     },
   },

@@ -9,7 +9,10 @@ const { DialogV2 } = foundry.applications.api;
 
 /** Foundry's own drawing, without the patching that our windows add. */
 class PlainWindow extends HandlebarsWindow {
-  static override PARTS = { one: { template: template("dialogs/probe") }, two: { template: template("dialogs/probe") } };
+  static override PARTS = {
+    one: { template: template("dialogs/probe") },
+    two: { template: template("dialogs/probe") },
+  };
 }
 
 /** Shows a window until the stage is cleared. */
@@ -87,7 +90,10 @@ export const WINDOW_PROBES: Probes = {
     expected: true,
     async see(stage) {
       let isPressed = false;
-      const element = await show(stage, dialog('<input name="n" required>', () => (isPressed = true)));
+      const element = await show(
+        stage,
+        dialog('<input name="n" required>', () => (isPressed = true)),
+      );
       element.querySelector<HTMLElement>('[data-action="ok"]')?.click();
       return comesTrue(() => isPressed, 500);
     },

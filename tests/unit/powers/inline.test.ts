@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { DUNGEON_SKILLS, THIEF_SKILLS } from "../../../src/character/checks.ts";
+import { ABILITIES } from "../../../src/figure/abilities.ts";
+import { CONDITIONS } from "../../../src/figure/conditions.ts";
+import { TIME_UNITS } from "../../../src/figure/power.ts";
+import { SAVES } from "../../../src/figure/saves.ts";
+import { readInlinePower, readInlineSave } from "../../../src/powers/inline.ts";
+
+test.each([
+  ["breath", "breath", 0],
+  ["vs. Poison \u2212 2", "death", -2],
+  ["\u00a0paralysis+4 ", "stone", 4],
+])("a journal's save %j is against %s at %i", (text, save, saveModifier) => {
+  expect(readInlineSave(text)).toEqual({ save, saveModifier });
+});
+
+test.each([
+  ["damage", "2D6 + 1, Cold acid", { effect: "damage", formula: "2d6+1", kinds: ["cold", "acid"] }],
+  ["damage", "2–8", { effect: "damage", formula: "2-8" }],
+  ["damage", "3d6 save = breath -2", { effect: "damage", formula: "3d6", save: "breath", saveModifier: -2, onSave: "halves" }],
+  ["damage", "save=wands 4 negates", { effect: "damage", formula: "4", save: "wands", saveModifier: 0, onSave: "negates" }],
+  ["heal", "1d6+1", { effect: "healing", formula: "1d6+1" }],
+  ["condition", "Prone", { condition: "prone" }],
+  ["condition", "held 1 turn save=spells", { condition: "held", duration: "1", unit: "turns", save: "spells", saveModifier: 0 }],
+] as const)("a journal's [[/%s %s]] is a power", (command, text, power) => {
+  expect(readInlinePower(command, text)).toEqual(power);
+});
+
+test.each([
+  ["damage", "", "Inline.Missing"],
+  ["damage", "lots", "Refusal.BadFormula"],
+  ["damage", "2d6 save breath", "Inline.Unknown"],
+  ["damage", "2d6 save=luck", "Inline.Unknown"],
+  ["damage", "2d6 1d4", "Inline.Unknown"],
+  ["condition", "sad", "Inline.Unknown"],
+  ["condition", "held 2 weeks", "Inline.Unknown"],
+  ["condition", "held forever", "Power.Refusal.Duration"],
+] as const)("a journal's [[/%s %s]] is refused", (command, text, key) => {
+  expect(() => readInlinePower(command, text)).toThrow(`SHIELDS.${key}`);
+});
+
+test("the API's types name every save, check, condition and unit", () => {
+  const types = readFileSync("module/api/types.d.ts", "utf8");
+  const lists = { Save: SAVES, Ability: ABILITIES, Skill: [...DUNGEON_SKILLS, ...THIEF_SKILLS], Condition: CONDITIONS, TimeUnit: TIME_UNITS };
+  for (const [name, list] of Object.entries(lists))
+    expect(new RegExp(`type ${name} =([^;]*)`).exec(types)?.[1]?.match(/\w+/g), name).toEqual(list);
+});
