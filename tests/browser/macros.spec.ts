@@ -8,7 +8,7 @@ import { expect, type Seat, test } from "./support/table.ts";
 const slot = ({ page }: Seat, number: number) => page.locator(`#hotbar [data-slot="${number}"]`);
 
 test("a module written against version 0.1 runs unchanged", async ({ table }) => {
-  await table.start({ modules: { released: readFileSync("tests/fixtures/released-api/released-api.js", "utf8") } });
+  await table.start({ modules: { released: readFileSync("tests/fixtures/modules/released-api.js", "utf8") } });
   const gm = await table.join("gm");
   await gm.loadDice(4, 4, 2, 3, 6);
   expect(await gm.page.evaluate(() => playReleasedApi())).toEqual([
@@ -87,7 +87,9 @@ test("saves, checks, spells, morale and odds can be dragged to the hotbar", asyn
   await tab(sheet, "Spells");
   await sheet.locator("li.draggable").filter({ hasText: spell }).locator("img").dragTo(slot(gm, 4));
   await gm.closeWindows();
-  await button(await gm.openSheet("Ogre"), /morale/i).dragTo(slot(gm, 5));
+  const ogre = await gm.openSheet("Ogre");
+  await ogre.evaluate(({ style }) => (style.left = "900px"));
+  await button(ogre, /morale/i).dragTo(slot(gm, 5));
   await gm.closeWindows();
 
   await gm.target("Goblin 1");

@@ -54,6 +54,7 @@ test("in a language 40% longer than English, no screen has untranslated or clipp
     for (const { _source } of [...game.actors, ...packed.flat()])
       JSON.stringify(_source, (key, value) => {
         if (WRITTEN.test(key)) for (const text of [value].flat()) if (typeof text === "string" && text) texts.add(text);
+        if (key === "description") for (const text of value.split(/<[^>]*>/)) if (text.trim()) texts.add(text.trim());
         return value;
       });
     return [...texts, "person"].sort((a, b) => b.length - a.length);

@@ -6,8 +6,14 @@ import { expect, test } from "./support/table.ts";
 
 const selfCheck = (seat) => seat.page.evaluate(() => game.system.api.selfCheck());
 
+/** A clock that has been moved and put back is stored, where before it was only taken to be 0. */
+const worldOf = (table) => {
+  const world = table.dump();
+  return { ...world, settings: { "core.time": 0, ...world.settings } };
+};
+
 test(
-  "the self-check loads on demand, passes, gives a report to copy and leaves nothing behind @both",
+  "the self-check loads on demand, passes, gives a report to copy and leaves nothing behind",
   { tag: "@both" },
   async ({ table }) => {
     await table.start(settings({ ruleset: { preset: "near-miss" }, autoApply: true, waitForAssignment: true }));
@@ -24,7 +30,7 @@ test(
     expect(await scripts()).toBeGreaterThan(atStart);
     await button(gm.page.locator(".shields-dialog"), "Copy the report").click();
     const report = await gm.page.evaluate(() => navigator.clipboard.readText());
-  expect(report.match(/^ok [^:\n]*$/gm)).toHaveLength(19);
+  expect(report.match(/^ok [^:\n]*$/gm)).toHaveLength(20);
   expect(report.match(/(?<=^(ok|skipped|to try) )\w+(?=:)/gm)).toEqual(Object.keys(words.Assumption));
     expect(worldOf(table)).toEqual(before);
 

@@ -1,5 +1,7 @@
 import { NO_POWER } from "../../../src/figure/power.ts";
 import { readRuleset } from "../../../src/house-rules/check.ts";
+import { sum } from "../../../src/util/numbers.ts";
+import { moveGoods } from "../../actions/treasure/move.ts";
 import { postPowers } from "../../actions/powers/post-powers.ts";
 import { participantOf } from "../../data/participants.ts";
 import { effectData } from "../../foundry/compat.ts";
@@ -41,13 +43,15 @@ export const FIRST_FIGHT: Record<string, (stage: Stage) => Promise<void>> = {
   async Expiry(stage) {
     const [actor, start] = [await stage.character(), game.time.worldTime];
     const bonus = () => actor.stats?.figure.bonuses.toHit;
-    await stage.effectOn(
+    const effect = await stage.effectOn(
       actor,
       effectData([{ key: "system.bonuses.toHit", type: "add", value: 1 }], { start, seconds: 1 }),
     );
     await expectOf(bonus, 1);
     await whenItEnds(() => expectOf(bonus, 0));
     await expectOf(bonus, 1);
+    // Or it would end again when the clock is next moved.
+    await effect.delete();
   },
 
   async Clock() {
@@ -62,6 +66,13 @@ export const FIRST_FIGHT: Record<string, (stage: Stage) => Promise<void>> = {
     await expectOf(() => actor.statuses.has("held"), true);
     await press(message, "undo");
     await expectOf(() => actor.statuses.has("held"), false);
+  },
+
+  async Transfer(stage) {
+    const [giver, taker] = [await stage.character(), await stage.character()];
+    const piles = () => [giver, taker].map((actor) => sum(actor.itemsOf("gear").map(({ system }) => system.quantity))).join();
+    await moveGoods({ actor: giver, item: giver.itemsOf("gear")[0]?.id ?? "" }, 1, { actor: taker, item: "" });
+    await expectOf(piles, "0,2");
   },
 
   async HouseRule(stage) {

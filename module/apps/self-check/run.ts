@@ -37,7 +37,7 @@ function heading(): string {
 }
 
 /** Plays a fight with temporary documents in whatever host this is, and clears them away. */
-export async function selfCheck(): Promise<Report> {
+async function selfCheck(): Promise<Report & { faults: string[] }> {
   if (!game.user.isGM) throw new Refusal("SHIELDS.Refusal.GmOnly");
   requireGm();
   const stage = new Stage();
@@ -65,16 +65,18 @@ export async function selfCheck(): Promise<Report> {
       ? t("SHIELDS.SelfCheck.Passed", { check })
       : t("SHIELDS.SelfCheck.Failed", { check, cause });
   });
-  const passed =
-    results.every(({ cause }) => cause === undefined) && findings.every(({ verdict }) => verdict !== "Differs");
+  const faults = [
+    ...lines.filter((_, at) => results[at]?.cause !== undefined),
+    ...findings.filter(({ verdict }) => verdict === "Differs").map(({ line }) => line),
+  ];
   const probed = findings.map(({ line }) => line);
-  return { passed, text: [heading(), "", ...lines, "", t("SHIELDS.Probe.Heading"), ...probed].join("\n") };
+  return { passed: faults.length === 0, faults, text: [heading(), "", ...lines, "", t("SHIELDS.Probe.Heading"), ...probed].join("\n") };
 }
 
 export async function showSelfCheck(): Promise<Report> {
   // Two at once would move the clock under each other.
-  const report = await inTurn(game.time, selfCheck);
-  const content = await foundry.applications.handlebars.renderTemplate(template("dialogs/self-check"), { ...report });
+  const { faults, ...report } = await inTurn(game.time, selfCheck);
+  const content = await foundry.applications.handlebars.renderTemplate(template("dialogs/self-check"), { ...report, faults });
   const copy = async () => {
     await game.clipboard.copyPlainText(report.text);
     inform({ key: "SHIELDS.SelfCheck.Copied" });

@@ -34,6 +34,8 @@ export const CONTRARY_HOSTS = {
     onUpdate(function (_real, changes, options) {
       return this._preUpdate({ ...changes, system: _replace(changes.system) }, options, game.user);
     }),
+  UnchangedFields: ({ onUpdate }) => onUpdate((real, { "system.hp": _same, ...changes }) => real(changes)),
+  ResetItems: ({ wrap }) => wrap(Actor.prototype, "reset", () => undefined),
   CopyNotStored: ({ wrap }) =>
     wrap(Item.prototype, "update", function (real, changes) {
       return real({ ...changes, "system.effect": this.toObject().system.effect });
@@ -73,7 +75,11 @@ export const CONTRARY_HOSTS = {
   EffectCleaning: ({ wrap }) => wrap(foundry.data.fields.SchemaField.prototype, "getField", () => undefined),
   CoreExpiry: ({ wrap }) =>
     wrap(ActiveEffect.prototype, "update", async function (real, changes) {
-      Hooks.once("updateWorldTime", () => void real({ "duration.expired": false }));
+      const id = Hooks.on("updateWorldTime", (_time, passed) => {
+if (passed > 0) return;
+Hooks.off("updateWorldTime", id);
+void real({ "duration.expired": false });
+});
       return real(changes);
     }),
   RoundsOutsideCombat: ({ wrap }) =>
@@ -85,6 +91,19 @@ export const CONTRARY_HOSTS = {
       const effect = await real(id);
       effect.updateSource({ showIcon: CONST.ACTIVE_EFFECT_SHOW_ICON.NEVER });
       return effect;
+    }),
+  ChangeModes: ({ wrap }) =>
+    wrap(Actor.prototype, "createEmbeddedDocuments", (real, type, effects) =>
+      real(type, JSON.parse(JSON.stringify(effects).replaceAll('"upgrade"', '"override"'))),
+    ),
+  OwnExpiry: ({ wrap }) => wrap(ActiveEffect.prototype, "isExpiryEvent", () => true),
+  Suppressed: ({ wrap }) =>
+    wrap(Actor.prototype, "applyActiveEffects", function () {
+      this.statuses = new Set(this.effects.contents.flatMap(({ statuses }) => [...statuses]));
+    }),
+  InheritedEffects: ({ wrap }) =>
+    wrap(ActiveEffect.prototype, "delete", function () {
+      return this.parent.token.baseActor.deleteEmbeddedDocuments("ActiveEffect", [this.id]);
     }),
   TimeSetting: ({ wrap }) => {
     let last = Promise.resolve();
@@ -98,6 +117,8 @@ export const CONTRARY_HOSTS = {
       content.replaceChildren();
       real(parts, content, options);
     }),
+  NewTitle: ({ wrap }) =>
+    wrap(foundry.applications.api.ApplicationV2.prototype, "render", (real, { window: _title, ...options } = {}) => real(options)),
   ButtonTab: ({ wrap }) => wrap(foundry.applications.api.ApplicationV2.prototype, "changeTab", () => undefined),
   BlankNumber: ({ wrap }) =>
     wrap(foundry.applications.ux, "FormDataExtended", function () {

@@ -134,6 +134,31 @@ export const DOCUMENT_PROBES: Probes = {
     },
   },
 
+  UnchangedFields: {
+    expected: 5,
+    async see(stage) {
+      const actor = await stage.monster();
+      let hp: unknown;
+      const look = (proceed: () => unknown, changes: unknown) => {
+        hp = read(changes, "system.hp");
+        return proceed();
+      };
+      await watching(actor, "_preUpdate", look, () => actor.change({ "system.hp": 5, [FLAG]: 1 }));
+      return hp;
+    },
+  },
+
+  ResetItems: {
+    expected: true,
+    async see(stage) {
+      const actor = await stage.monster();
+      let isPrepared = false;
+      const look = (proceed: () => unknown) => (isPrepared = true) && proceed();
+      await watching(Object(actor.items.contents[0]), "prepareDerivedData", look, () => actor.reset());
+      return isPrepared;
+    },
+  },
+
   CopyNotStored: {
     expected: "",
     async see(stage) {
@@ -181,7 +206,7 @@ export const DOCUMENT_PROBES: Probes = {
 
   RollClasses: {
     expected: "OneRoll",
-    see: () => read(call(Roll, "fromData", { ...new Roll("1d6").toJSON(), class: "OneRoll" }), "constructor.name"),
+    see: () => Object(call(Roll, "fromData", { ...new Roll("1d6").toJSON(), class: "OneRoll" })).constructor.name,
   },
 
   NestedTables: {
@@ -197,7 +222,7 @@ export const DOCUMENT_PROBES: Probes = {
 
   UnboundSort: {
     expected: true,
-    async see() {
+    see() {
       const combatants = [SOME_ID, SOME_ID.toUpperCase()].map((_id) => ({ _id }));
       const combat = construct(CONFIG.Combat.documentClass, { combatants });
       let isUnbound = false;

@@ -43,7 +43,9 @@ export const EFFECT_PROBES: Probes = {
       const effect = await stage.effectOn(actor, { duration: { value: 1, units: "seconds", expiry: null } });
       const isExpired = () => read(effect, "_source.duration.expired") === true;
       const expires = await whenItEnds(() => comesTrue(isExpired, 2000));
-      return { expires, revives: await comesTrue(() => !isExpired(), 200) };
+      const revives = await comesTrue(() => !isExpired(), 200);
+      await effect.delete();
+      return { expires, revives };
     },
   },
 
@@ -66,6 +68,58 @@ export const EFFECT_PROBES: Probes = {
       await actor.toggleStatusEffect("prone");
       const always = read(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS");
       return always !== undefined && read(actor.effects.contents[0], "showIcon") === always;
+    },
+  },
+
+  ChangeModes: {
+    expected: [7, 9, 4],
+    async see(stage) {
+      const changes: EffectChange[] = [
+        { key: "system.hp", type: "add", value: 2 },
+        { key: "system.ac", type: "upgrade", value: 4 },
+        { key: "system.defenseBonus", type: "upgrade", value: 4 },
+      ];
+      const actor = await withChanges(stage, changes);
+      return changes.map(({ key }) => read(actor, key));
+    },
+  },
+
+  OwnExpiry: {
+    only: 14,
+    expected: { expired: false, remaining: 0 },
+    async see(stage) {
+      const effect = await stage.effectOn(await stage.monster(), effectData([], { start: game.time.worldTime, seconds: 1 }));
+      const seen = await whenItEnds(async () => ({
+        expired: await comesTrue(() => read(effect, "_source.duration.expired"), 200),
+        remaining: read(call(effect, "updateDuration"), "remaining"),
+      }));
+      await effect.delete();
+      return seen;
+    },
+  },
+
+  Suppressed: {
+    expected: [true, false],
+    async see(stage) {
+      const actor = await stage.monster();
+      const effect = await stage.effectOn(actor, { statuses: ["prone"] });
+      const isShown = () => actor.statuses.has("prone") || actor.appliedEffects.length > 0;
+      const before = isShown();
+      Object.defineProperty(effect, "isSuppressed", { value: true });
+      actor.reset();
+      return [before, isShown()];
+    },
+  },
+
+  InheritedEffects: {
+    expected: { inherited: 1, token: 0, base: 1 },
+    async see(stage) {
+      const base = await stage.monster();
+      await stage.effectOn(base, {});
+      const { effects, token } = await stage.tokenOf(base);
+      const inherited = effects.size;
+      await effects.contents[0]?.delete();
+      return { inherited, token: token?.actor?.effects.size, base: base.effects.size };
     },
   },
 

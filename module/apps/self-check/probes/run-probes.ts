@@ -20,6 +20,7 @@ const BY_HAND = [
   "Editor",
   "Download",
   "TurnMarker",
+  "UserFirst",
 ];
 
 export interface Finding {

@@ -51,6 +51,16 @@ export const WINDOW_PROBES: Probes = {
     },
   },
 
+  NewTitle: {
+    expected: "Probe",
+    async see(stage) {
+      const window = construct(PlainWindow);
+      const element = await show(stage, window);
+      await call(window, "render", { window: { title: "Probe" } });
+      return element.querySelector(".window-title")?.textContent;
+    },
+  },
+
   ButtonTab: {
     expected: "gear",
     async see(stage) {
