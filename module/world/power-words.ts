@@ -4,7 +4,7 @@ import type { Impact } from "../../src/powers/impact.ts";
 import { signed } from "../../src/util/numbers.ts";
 import { spanOf } from "../../src/util/time.ts";
 import { t } from "../foundry/notify.ts";
-import { counted, listOf } from "./words.ts";
+import { counted, listOf, seriesOf } from "./words.ts";
 import type { Regeneration } from "../../src/figure/defenses.ts";
 
 /** Powers, conditions and defenses in the user's language. */
@@ -56,7 +56,7 @@ function durationWords({ duration, durationPerLevel, unit }: Power): string {
 function amountWords({ effect, amount, formula, kinds }: Power): string {
   if (!effect) return "";
   const words = t(`SHIELDS.Power.Says.${effect}`, { amount: t(`SHIELDS.Power.Says.Amount.${amount}`, { formula }) });
-  return kinds.length > 0 ? `${words} (${kinds.join(", ")})` : words;
+  return kinds.length > 0 ? `${words} (${seriesOf(kinds)})` : words;
 }
 
 function whomWords({ whom, only, never, maxHitDice, limit, limitOn }: Power): string[] {

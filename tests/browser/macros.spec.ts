@@ -26,7 +26,9 @@ test("a module written against version 0.1 runs unchanged", async ({ table }) =>
   ]);
 });
 
-test("a macro saves, checks, applies powers and asks the odds, and is told what is wrong with a bad call", async ({ table }) => {
+test("a macro saves, checks, applies powers and asks the odds, and is told what is wrong with a bad call", async ({
+  table,
+}) => {
   const [gm, player] = await seats(table, "gm", "player1");
   /** `hero` is Brannoch, and `ogre` a token. */
   const run = (seat: Seat, code: string) =>
@@ -50,8 +52,12 @@ test("a macro saves, checks, applies powers and asks the odds, and is told what 
 
   const odds = await run(gm, `api.odds(hero.items.getName("Sword"), { target: game.actors.getName("Goblin") })`);
   expect(odds).toMatchObject({ hit: 21 / 36, exact: { hit: "7/12" } });
-  expect(await run(gm, `new Roll("@str + @level + @saves.death + @item.quantity", hero.items.getName("Sword").getRollData()).formula`))
-    .toBe("14 + 1 + 12 + 1");
+  expect(
+    await run(
+      gm,
+      `new Roll("@str + @level + @saves.death + @item.quantity", hero.items.getName("Sword").getRollData()).formula`,
+    ),
+  ).toBe("14 + 1 + 12 + 1");
 
   const before = table.writes.length;
   for (const [call, cause] of [
@@ -83,7 +89,11 @@ test("saves, checks, spells, morale and odds can be dragged to the hotbar", asyn
   await button(sheet, /^Save against wands/).dragTo(slot(gm, 1));
   await button(sheet, "Intelligence check").dragTo(slot(gm, 2));
   await button(sheet, /^Odds of Dagger/).dragTo(slot(gm, 3));
-  const spell = await withActor(gm, "Ysolde", (actor) => actor.itemsOf("spell").find(({ system }) => system.memorized).name);
+  const spell = await withActor(
+    gm,
+    "Ysolde",
+    (actor) => actor.itemsOf("spell").find(({ system }) => system.memorized).name,
+  );
   await tab(sheet, "Spells");
   await sheet.locator("li.draggable").filter({ hasText: spell }).locator("img").dragTo(slot(gm, 4));
   await gm.closeWindows();
@@ -93,7 +103,12 @@ test("saves, checks, spells, morale and odds can be dragged to the hotbar", asyn
   await gm.closeWindows();
 
   await gm.target("Goblin 1");
-  for (const [number, words] of [[1, "Save against wands"], [2, "Intelligence check"], [4, spell], [5, "Morale"]]) {
+  for (const [number, words] of [
+    [1, "Save against wands"],
+    [2, "Intelligence check"],
+    [4, spell],
+    [5, "Morale"],
+  ]) {
     await slot(gm, number).click();
     await expect(gm.lastCard).toContainText(words);
   }
@@ -130,7 +145,9 @@ test("an adventure is run from its journal page", async ({ table }) => {
 
   await button(page, "Make this monster").click();
   await button(gm.page.locator("#shields-paste"), "Create 1 monster").click();
-  await expect.poll(() => table.dump().actors.at(-1)).toMatchObject({ name: "Cave Lurker", system: { ac: 6, hitDice: "3+1" } });
+  await expect
+    .poll(() => table.dump().actors.at(-1))
+    .toMatchObject({ name: "Cave Lurker", system: { ac: 6, hitDice: "3+1" } });
 
   const asPlayer = await open(player);
   await player.select("Brannoch");

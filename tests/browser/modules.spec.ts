@@ -9,10 +9,20 @@ test("with Item Piles, goods and coin go through a pile to another character wit
   const torches = { name: "Torch", type: "gear", system: { quantity: 3 } };
   const wand = { name: "Wand", type: "gear", system: { uses: { per: "charges", max: 5 } } };
   const shield = from("armor", "Shield");
-  const kept = [from("classes", "Fighter"), from("spells", "Sleep"), { name: "Bite", type: "weapon", system: { natural: true } }];
+  const kept = [
+    from("classes", "Fighter"),
+    from("spells", "Sleep"),
+    { name: "Bite", type: "weapon", system: { natural: true } },
+  ];
   const cursed = { ...torches, system: { quantity: 1, cursed: true, identified: false } };
   const actors = [
-    character("Giver", { coins: { gp: 2, sp: 5, cp: 25 } }, [torches, wand, cursed, from("armor", "Shield", { splintered: true }), ...kept]),
+    character("Giver", { coins: { gp: 2, sp: 5, cp: 25 } }, [
+      torches,
+      wand,
+      cursed,
+      from("armor", "Shield", { splintered: true }),
+      ...kept,
+    ]),
     character("Taker", { coins: { gp: 1 } }, [torches, wand, shield]),
   ];
   await table.start({ world: { actors, settings: { [`${ID}.greeted`]: true } }, modules: imitation("item-piles") });
@@ -27,14 +37,22 @@ test("with Item Piles, goods and coin go through a pile to another character wit
   expect(purse).toEqual({ text: "3 gp 5 sp 25 cp", worth: 4 });
   expect(itemsOf(table, "Giver").map(({ name }) => name)).toEqual(["Fighter", "Sleep", "Bite"]);
   const taken = itemsOf(table, "Taker");
-  expect(taken.map(({ name, system }) => `${system.quantity} ${name}`)).toEqual(["6 Torch", "1 Wand", "1 Shield", "1 Wand", "1 Torch", "1 Shield"]);
+  expect(taken.map(({ name, system }) => `${system.quantity ?? 1} ${name}`)).toEqual([
+    "6 Torch",
+    "1 Wand",
+    "1 Shield",
+    "1 Wand",
+    "1 Torch",
+    "1 Shield",
+  ]);
   expect(taken.at(-1).system).toMatchObject({ splintered: true, equipped: false });
 });
 
 test("Babele is told where descriptions, special abilities and plain names are", async ({ table }) => {
   await table.start({ modules: imitation("babele") });
   const gm = await table.join("gm");
-  const translated = (...args: unknown[]) => gm.page.evaluate(async (given) => (await translateEntry(...given))._source.system, args);
+  const translated = (...args: unknown[]) =>
+    gm.page.evaluate(async (given) => (await translateEntry(...given))._source.system, args);
   const features = { "Read stonework": { name: "Steinkunde", text: "Liest Stein.", dice: "9d9" } };
   expect(await translated("kindreds", "Dwarf", { description: "Klein", features })).toMatchObject({
     description: "Klein",

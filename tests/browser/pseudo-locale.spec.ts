@@ -44,7 +44,9 @@ function faultsIn(root: Element, known: string[]): string[] {
 
 test("in a language 40% longer than English, no screen has untranslated or clipped text", async ({ table }) => {
   const gm = await table.join("gm", async (page) => {
-    await page.route("**/lang/en.json", async (route) => route.fulfill({ json: pseudo(await (await route.fetch()).json()) }));
+    await page.route("**/lang/en.json", async (route) =>
+      route.fulfill({ json: pseudo(await (await route.fetch()).json()) }),
+    );
   });
   const { page } = gm;
   const known = await page.evaluate(async () => {
@@ -75,12 +77,19 @@ test("in a language 40% longer than English, no screen has untranslated or clipp
     }
     await gm.closeWindows();
   }
-  const items = await withActor(gm, "Marl", ({ items: held }) => Object.fromEntries(held.map(({ type, name }) => [type, name])));
+  const items = await withActor(gm, "Marl", ({ items: held }) =>
+    Object.fromEntries(held.map(({ type, name }) => [type, name])),
+  );
   for (const [type, name] of Object.entries(items)) {
     await audit(type, content(await gm.openSheet("Marl", String(name))));
     await gm.closeWindows();
   }
-  const openers = await (await gm.sidebar("actors")).getByRole("button", { name: /[àéîöü]/ }).and(page.locator(":has(i)")).all();
+  const openers = await (
+    await gm.sidebar("actors")
+  )
+    .getByRole("button", { name: /[àéîöü]/ })
+    .and(page.locator(":has(i)"))
+    .all();
   expect(openers.length).toBeGreaterThanOrEqual(5);
   for (const opener of openers) {
     await opener.click();

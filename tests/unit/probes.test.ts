@@ -13,7 +13,8 @@ test("the self-check has a line for each unconfirmed assumption, in the same wor
 });
 
 test("each assumption has a step to try, or a table that its probe is seen to fail on", () => {
-  const namesBy = (how: string) => [...section.matchAll(new RegExp(`^\\| \`(\\w+)\`.* ${how} \\|$`, "gm"))].map(([, name]) => name);
+  const namesBy = (how: string) =>
+    [...section.matchAll(new RegExp(`^\\| \`(\\w+)\`.* ${how} \\|$`, "gm"))].map(([, name]) => name);
   expect(namesBy("hand")).toEqual(Object.keys(words.Step));
   expect(namesBy("script")).toEqual(Object.keys(CONTRARY_HOSTS));
 });

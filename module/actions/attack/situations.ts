@@ -10,6 +10,7 @@ import { readModifier } from "../modifier.ts";
 import { measureRange } from "./distance.ts";
 import * as v from "valibot";
 import { Refusal } from "../../../src/util/phrase.ts";
+import { seriesOf } from "../../world/words.ts";
 
 type Weapon = Item.OfType<"weapon">;
 
@@ -61,7 +62,7 @@ export function situationsView(item: Weapon) {
     ],
     ranges: flies(item, true) && [
       measured.length > 0
-        ? { value: "measured", label: t("SHIELDS.Situation.Measured", { ranges: [...new Set(distances)].join("; ") }) }
+        ? { value: "measured", label: t("SHIELDS.Situation.Measured", { ranges: seriesOf([...new Set(distances)]) }) }
         : { value: "", label: t("SHIELDS.Sheet.None") },
       ...RANGE_BANDS.map((band) => ({
         value: band,

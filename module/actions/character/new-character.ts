@@ -9,7 +9,7 @@ import { ShieldsActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/notify.ts";
 import { postCheck } from "../../messages/check.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
-import { amountOf, listOf } from "../../world/words.ts";
+import { amountOf, listOf, seriesOf } from "../../world/words.ts";
 import { copyOf } from "./catalog.ts";
 import type { CharacterDice } from "./character-dice.ts";
 import { type Character, classAndKindred, coinsOf, isBlank } from "./character.ts";
@@ -84,7 +84,7 @@ export async function createCharacter(draft: CharacterDraft, name: string, times
   if (!actor) return null;
   const scores = ABILITIES.map((ability) => `${t(`SHIELDS.Field.abilities.${ability}`)} ${system.abilities[ability]}`);
   const lines = [
-    scores.join(", "),
+    seriesOf(scores),
     t("SHIELDS.Roller.Fortune", { vitality, gold: dice.gold }),
     bought.length > 0 &&
       t("SHIELDS.Roller.Bought", { kit: listOf(bought.map((item) => item.name)), left: coinsOf(coins) }),

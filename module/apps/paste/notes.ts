@@ -2,6 +2,7 @@ import DOMPurify from "dompurify";
 import type { ImportedActor } from "../../../src/importing/imported.ts";
 import type { StatBlock } from "../../../src/statblock/stat-block.ts";
 import { say, t } from "../../foundry/notify.ts";
+import { seriesOf } from "../../world/words.ts";
 
 /** Words, tables, links and pictures. Styles go too, since another system's colors may not show on our paper. */
 const PROSE = {
@@ -28,7 +29,7 @@ export function remarksOf({ save, saves, move, hitPoints, count, attacks }: Stat
   const isSaveHeld = saves !== null && !/[a-z]{3}/i.test(save);
   return [
     count !== null && t("SHIELDS.Paste.Note.Count", { count }),
-    hitPoints.length > 1 && t("SHIELDS.Paste.Note.HitPoints", { printed: hitPoints.join(", ") }),
+    hitPoints.length > 1 && t("SHIELDS.Paste.Note.HitPoints", { printed: seriesOf(hitPoints.map(String)) }),
     move.inches !== null && /[a-z/,]/i.test(move.printed) && t("SHIELDS.Paste.Note.Move", { printed: move.printed }),
     save && !isSaveHeld && t("SHIELDS.Paste.Note.Save", { printed: save }),
     ...attacks.map(

@@ -13,7 +13,7 @@ import {
   ZERO_RULES,
 } from "../../../src/ruleset/ruleset.ts";
 import { t } from "../../foundry/notify.ts";
-import { columnName, methodName } from "../../world/words.ts";
+import { columnName, methodName, seriesOf } from "../../world/words.ts";
 
 /** The controls for a ruleset's parts. Each is named by its path in the ruleset. */
 
@@ -122,7 +122,7 @@ function partsInWords(ruleset: Ruleset): { name: string; label: string; value: s
   const columns = columnsOf(ruleset).map((id) => columnName(id, ruleset));
   return [
     { name: "method", label: t("SHIELDS.Rules.Field.method"), value: methodName(ruleset) },
-    { name: "methods", label: t("SHIELDS.Language.HouseMethods"), value: house.join(", ") || t("SHIELDS.Sheet.None") },
+    { name: "methods", label: t("SHIELDS.Language.HouseMethods"), value: seriesOf(house) || t("SHIELDS.Sheet.None") },
     ...[...numbers, ...perDie, ...rulings].map((row) => ({
       ...row,
       value: row.cells.map(({ value }) => value).join("/"),

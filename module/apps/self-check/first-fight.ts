@@ -70,7 +70,8 @@ export const FIRST_FIGHT: Record<string, (stage: Stage) => Promise<void>> = {
 
   async Transfer(stage) {
     const [giver, taker] = [await stage.character(), await stage.character()];
-    const piles = () => [giver, taker].map((actor) => sum(actor.itemsOf("gear").map(({ system }) => system.quantity))).join();
+    const piles = () =>
+      [giver, taker].map((actor) => sum(actor.itemsOf("gear").map(({ system }) => system.quantity))).join();
     await moveGoods({ actor: giver, item: giver.itemsOf("gear")[0]?.id ?? "" }, 1, { actor: taker, item: "" });
     await expectOf(piles, "0,2");
   },

@@ -70,13 +70,20 @@ async function selfCheck(): Promise<Report & { faults: string[] }> {
     ...findings.filter(({ verdict }) => verdict === "Differs").map(({ line }) => line),
   ];
   const probed = findings.map(({ line }) => line);
-  return { passed: faults.length === 0, faults, text: [heading(), "", ...lines, "", t("SHIELDS.Probe.Heading"), ...probed].join("\n") };
+  return {
+    passed: faults.length === 0,
+    faults,
+    text: [heading(), "", ...lines, "", t("SHIELDS.Probe.Heading"), ...probed].join("\n"),
+  };
 }
 
 export async function showSelfCheck(): Promise<Report> {
   // Two at once would move the clock under each other.
   const { faults, ...report } = await inTurn(game.time, selfCheck);
-  const content = await foundry.applications.handlebars.renderTemplate(template("dialogs/self-check"), { ...report, faults });
+  const content = await foundry.applications.handlebars.renderTemplate(template("dialogs/self-check"), {
+    ...report,
+    faults,
+  });
   const copy = async () => {
     await game.clipboard.copyPlainText(report.text);
     inform({ key: "SHIELDS.SelfCheck.Copied" });

@@ -3,7 +3,7 @@ import type { Figure } from "../../../src/figure/figure.ts";
 import { SAVES } from "../../../src/figure/saves.ts";
 import { t } from "../../foundry/notify.ts";
 import { conditionName, reasonWords, regenerationWords } from "../../world/power-words.ts";
-import { listOf } from "../../world/words.ts";
+import { listOf, seriesOf } from "../../world/words.ts";
 import { fieldOf, type FieldView } from "../base/field-view.ts";
 
 /** A figure's tags, defenses and regeneration: a line that says them, and the boxes that edit them. */
@@ -27,7 +27,7 @@ export function defensesView(actor: Actor.Implementation, figure: Figure) {
   const words = (path: string, example: string) =>
     fieldOf(actor, path, { placeholder: t(`SHIELDS.Defenses.${example}`) });
   return {
-    tags: figure.tags.join(", "),
+    tags: seriesOf(figure.tags),
     summary: summaryOf(figure),
     fields: [
       words("tags", "ExampleTags"),

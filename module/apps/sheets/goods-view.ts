@@ -25,7 +25,7 @@ function noteOn(thing: Thing, packing: Packing<Thing>): string {
   const { valuable, cost, burnTurns } = item.system;
   if (valuable && cost > 0)
     return t(quantity > 1 ? "SHIELDS.Gear.WorthEach" : "SHIELDS.Gear.Worth", { gp: formatNumber(cost) });
-  return burnTurns > 0 ? t("SHIELDS.Gear.Burns", { turns: burnTurns }) : "";
+  return burnTurns > 0 ? t("SHIELDS.Gear.Burns", { count: burnTurns }) : "";
 }
 
 export function entryView(thing: Thing, packing: Packing<Thing>) {

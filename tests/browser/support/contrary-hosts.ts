@@ -8,12 +8,16 @@ export const CONTRARY_HOSTS = {
       value === " arrow " ? value : real(value, ...rest),
     ),
   NumericKeys: ({ onUpdate }) =>
-    onUpdate((real, changes) => real(Object.fromEntries(Object.entries(changes).map(([key, value]) => [key, Object.values(value)])))),
+    onUpdate((real, changes) =>
+      real(Object.fromEntries(Object.entries(changes).map(([key, value]) => [key, Object.values(value)]))),
+    ),
   EmptyUpdate: ({ onUpdate }) => onUpdate((real, changes) => real(changes, { diff: false })),
-  InvalidUpdate: ({ onUpdate }) => onUpdate(async (real, changes) => (await real(changes)) ?? Promise.reject(new Error("Invalid"))),
+  InvalidUpdate: ({ onUpdate }) =>
+    onUpdate(async (real, changes) => (await real(changes)) ?? Promise.reject(new Error("Invalid"))),
   UpdateOptions: ({ wrap }) =>
     wrap(Hooks, "call", (real, hook, ...args) => real(hook, ...(hook === "preUpdateActor" ? args.with(2, {}) : args))),
-  DeleteHooks: ({ wrap }) => wrap(Hooks, "callAll", (real, hook, ...args) => hook === "deleteChatMessage" || real(hook, ...args)),
+  DeleteHooks: ({ wrap }) =>
+    wrap(Hooks, "callAll", (real, hook, ...args) => hook === "deleteChatMessage" || real(hook, ...args)),
   ModelFirst: ({ wrap }) =>
     wrap(foundry.abstract.Document.prototype, "prepareData", function () {
       this._typeModel?.prepareBaseData();
@@ -29,7 +33,9 @@ export const CONTRARY_HOSTS = {
       this.system = system;
     }),
   SameChanges: ({ wrap }) =>
-    wrap(Hooks, "callAll", (real, hook, ...args) => real(hook, ...(hook === "updateActor" ? args.with(1, { ...args[1] }) : args))),
+    wrap(Hooks, "callAll", (real, hook, ...args) =>
+      real(hook, ...(hook === "updateActor" ? args.with(1, { ...args[1] }) : args)),
+    ),
   WholeUpdate: ({ onUpdate }) =>
     onUpdate(function (_real, changes, options) {
       return this._preUpdate({ ...changes, system: _replace(changes.system) }, options, game.user);
@@ -44,7 +50,8 @@ export const CONTRARY_HOSTS = {
     wrap(Actor.prototype, "importFromJSON", function (_real, json) {
       return this.update({ flags: JSON.parse(json).flags });
     }),
-  CompendiumFolder: ({ wrap }) => wrap(game.items, "fromCompendium", (real, document) => real(document, { clearFolder: true })),
+  CompendiumFolder: ({ wrap }) =>
+    wrap(game.items, "fromCompendium", (real, document) => real(document, { clearFolder: true })),
   Permissions: ({ wrap }) => wrap(User.prototype, "can", () => true),
   RollClasses: ({ wrap }) => wrap(Roll, "fromData", (real, data) => real({ ...data, class: "Roll" })),
   NestedTables: ({ wrap }) => wrap(RollTable.prototype, "roll", (real) => real({ recursive: false })),
@@ -56,30 +63,40 @@ export const CONTRARY_HOSTS = {
   SameActor: ({ onUpdate }) =>
     onUpdate(async function (real, changes) {
       await real(changes);
-      Object.defineProperty(this.token, "actor", { value: new this.constructor(this.toObject(), { parent: this.token }) });
+      Object.defineProperty(this.token, "actor", {
+        value: new this.constructor(this.toObject(), { parent: this.token }),
+      });
     }),
   WholeItem: ({ wrap }) =>
     wrap(Item.prototype, "update", function () {
       this.actor.token._source.delta = { items: [{ _id: this.id, system: { quantity: 2 } }] };
     }),
-  DeltaDeletion: ({ onUpdate }) => onUpdate((real, changes) => Object.values(Object.values(changes)[0]).includes(_del) || real(changes)),
-  DeltaKept: ({ wrap }) => wrap(TokenDocument.prototype, "update", (real, { delta: _lost, ...changes }) => real(changes)),
-  ScratchActor: ({ wrap }) => wrap(Actor.prototype, "_configure", function (real, context) {
-    real(context);
-    Object.defineProperty(this, "isToken", { value: false });
-  }),
+  DeltaDeletion: ({ onUpdate }) =>
+    onUpdate((real, changes) => Object.values(Object.values(changes)[0]).includes(_del) || real(changes)),
+  DeltaKept: ({ wrap }) =>
+    wrap(TokenDocument.prototype, "update", (real, { delta: _lost, ...changes }) => real(changes)),
+  ScratchActor: ({ wrap }) =>
+    wrap(Actor.prototype, "_configure", function (real, context) {
+      real(context);
+      Object.defineProperty(this, "isToken", { value: false });
+    }),
   DeltaSource: ({ wrap }) =>
-    wrap(Scene.prototype, "createEmbeddedDocuments", (real, type, tokens) => real(type, tokens.map((token) => ({ ...token, delta: {} })))),
+    wrap(Scene.prototype, "createEmbeddedDocuments", (real, type, tokens) =>
+      real(
+        type,
+        tokens.map((token) => ({ ...token, delta: {} })),
+      ),
+    ),
 
   EffectOrder: ({ wrap }) => wrap(Actor.prototype, "applyActiveEffects", (real, phase) => [real(phase), real(phase)]),
   EffectCleaning: ({ wrap }) => wrap(foundry.data.fields.SchemaField.prototype, "getField", () => undefined),
   CoreExpiry: ({ wrap }) =>
     wrap(ActiveEffect.prototype, "update", async function (real, changes) {
       const id = Hooks.on("updateWorldTime", (_time, passed) => {
-if (passed > 0) return;
-Hooks.off("updateWorldTime", id);
-void real({ "duration.expired": false });
-});
+        if (passed > 0) return;
+        Hooks.off("updateWorldTime", id);
+        void real({ "duration.expired": false });
+      });
       return real(changes);
     }),
   RoundsOutsideCombat: ({ wrap }) =>
@@ -111,29 +128,35 @@ void real({ "duration.expired": false });
   },
   RoundTime: ({ wrap }) => wrap(Combat.prototype, "getTimeDelta", () => 6),
 
-  TypedText: ({ onParts }) => onParts((real, parts, content, options) => content.childElementCount > 0 || real(parts, content, options)),
+  TypedText: ({ onParts }) =>
+    onParts((real, parts, content, options) => content.childElementCount > 0 || real(parts, content, options)),
   OtherParts: ({ onParts }) =>
     onParts((real, parts, content, options) => {
       content.replaceChildren();
       real(parts, content, options);
     }),
   NewTitle: ({ wrap }) =>
-    wrap(foundry.applications.api.ApplicationV2.prototype, "render", (real, { window: _title, ...options } = {}) => real(options)),
+    wrap(foundry.applications.api.ApplicationV2.prototype, "render", (real, { window: _title, ...options } = {}) =>
+      real(options),
+    ),
   ButtonTab: ({ wrap }) => wrap(foundry.applications.api.ApplicationV2.prototype, "changeTab", () => undefined),
   BlankNumber: ({ wrap }) =>
     wrap(foundry.applications.ux, "FormDataExtended", function () {
       return { object: { n: 0 } };
     }),
-  SubmitWaits: ({ wrap }) => wrap(foundry.applications.api.ApplicationV2.prototype, "_onSubmitForm", (real, ...args) => void real(...args)),
+  SubmitWaits: ({ wrap }) =>
+    wrap(foundry.applications.api.ApplicationV2.prototype, "_onSubmitForm", (real, ...args) => void real(...args)),
   DialogValidation: ({ wrap }) =>
     wrap(foundry.applications.api.DialogV2.prototype, "_onClickAction", (real, event, button) => {
       event.preventDefault();
       return button.form.checkValidity() && real(event, button);
     }),
-  DialogContent: ({ wrap }) => wrap(foundry.applications.api.DialogV2.prototype, "_renderHTML", () => document.createElement("form")),
+  DialogContent: ({ wrap }) =>
+    wrap(foundry.applications.api.DialogV2.prototype, "_renderHTML", () => document.createElement("form")),
   DialogToFront: ({ wrap }) => wrap(foundry.applications.api.DialogV2.prototype, "bringToFront", () => undefined),
   Concat: ({ wrap }) => wrap(Handlebars.helpers, "concat", (real, ...args) => String(real(...args))),
-  TemplateOrder: ({ wrap }) => wrap(foundry.applications.handlebars, "loadTemplates", async (real, paths) => (await real(paths)).reverse()),
+  TemplateOrder: ({ wrap }) =>
+    wrap(foundry.applications.handlebars, "loadTemplates", async (real, paths) => (await real(paths)).reverse()),
 };
 
 /** Runs in the page. Gives what patches are written with, and `undo`. */

@@ -18,11 +18,23 @@ test.each([
 test.each([
   ["damage", "2D6 + 1, Cold acid", { effect: "damage", formula: "2d6+1", kinds: ["cold", "acid"] }],
   ["damage", "2–8", { effect: "damage", formula: "2-8" }],
-  ["damage", "3d6 save = breath -2", { effect: "damage", formula: "3d6", save: "breath", saveModifier: -2, onSave: "halves" }],
-  ["damage", "save=wands 4 negates", { effect: "damage", formula: "4", save: "wands", saveModifier: 0, onSave: "negates" }],
+  [
+    "damage",
+    "3d6 save = breath -2",
+    { effect: "damage", formula: "3d6", save: "breath", saveModifier: -2, onSave: "halves" },
+  ],
+  [
+    "damage",
+    "save=wands 4 negates",
+    { effect: "damage", formula: "4", save: "wands", saveModifier: 0, onSave: "negates" },
+  ],
   ["heal", "1d6+1", { effect: "healing", formula: "1d6+1" }],
   ["condition", "Prone", { condition: "prone" }],
-  ["condition", "held 1 turn save=spells", { condition: "held", duration: "1", unit: "turns", save: "spells", saveModifier: 0 }],
+  [
+    "condition",
+    "held 1 turn save=spells",
+    { condition: "held", duration: "1", unit: "turns", save: "spells", saveModifier: 0 },
+  ],
 ] as const)("a journal's [[/%s %s]] is a power", (command, text, power) => {
   expect(readInlinePower(command, text)).toEqual(power);
 });
@@ -42,7 +54,13 @@ test.each([
 
 test("the API's types name every save, check, condition and unit", () => {
   const types = readFileSync("module/api/types.d.ts", "utf8");
-  const lists = { Save: SAVES, Ability: ABILITIES, Skill: [...DUNGEON_SKILLS, ...THIEF_SKILLS], Condition: CONDITIONS, TimeUnit: TIME_UNITS };
+  const lists = {
+    Save: SAVES,
+    Ability: ABILITIES,
+    Skill: [...DUNGEON_SKILLS, ...THIEF_SKILLS],
+    Condition: CONDITIONS,
+    TimeUnit: TIME_UNITS,
+  };
   for (const [name, list] of Object.entries(lists))
     expect(new RegExp(`type ${name} =([^;]*)`).exec(types)?.[1]?.match(/\w+/g), name).toEqual(list);
 });

@@ -153,7 +153,10 @@ export const DOCUMENT_PROBES: Probes = {
     async see(stage) {
       const actor = await stage.monster();
       let isPrepared = false;
-      const look = (proceed: () => unknown) => (isPrepared = true) && proceed();
+      const look = (proceed: () => unknown) => {
+        isPrepared = true;
+        return proceed();
+      };
       await watching(Object(actor.items.contents[0]), "prepareDerivedData", look, () => actor.reset());
       return isPrepared;
     },

@@ -88,7 +88,10 @@ export const EFFECT_PROBES: Probes = {
     only: 14,
     expected: { expired: false, remaining: 0 },
     async see(stage) {
-      const effect = await stage.effectOn(await stage.monster(), effectData([], { start: game.time.worldTime, seconds: 1 }));
+      const effect = await stage.effectOn(
+        await stage.monster(),
+        effectData([], { start: game.time.worldTime, seconds: 1 }),
+      );
       const seen = await whenItEnds(async () => ({
         expired: await comesTrue(() => read(effect, "_source.duration.expired"), 200),
         remaining: read(call(effect, "updateDuration"), "remaining"),
