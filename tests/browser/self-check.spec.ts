@@ -30,7 +30,7 @@ test(
     expect(await scripts()).toBeGreaterThan(atStart);
     await button(gm.page.locator(".shields-dialog"), "Copy the report").click();
     const report = await gm.page.evaluate(() => navigator.clipboard.readText());
-    expect(report.match(/^ok [^:\n]*$/gm)).toHaveLength(20);
+    expect(report.match(/^ok [^:\n]*$/gm)).toHaveLength(21);
     expect(report.match(/(?<=^(ok|skipped|to try) )\w+(?=:)/gm)).toEqual(Object.keys(words.Assumption));
     expect(worldOf(table)).toEqual(before);
 

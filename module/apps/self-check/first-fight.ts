@@ -68,6 +68,15 @@ export const FIRST_FIGHT: Record<string, (stage: Stage) => Promise<void>> = {
     await expectOf(() => actor.statuses.has("held"), false);
   },
 
+  async Light(stage) {
+    const actor = await stage.character();
+    const token = await stage.place(actor);
+    const message = await suffer(stage, actor, { light: 30, duration: "2" });
+    await expectOf(() => token.light.dim, 30);
+    await press(message, "undo");
+    await expectOf(() => token.light.dim, 0);
+  },
+
   async Transfer(stage) {
     const [giver, taker] = [await stage.character(), await stage.character()];
     const piles = () =>

@@ -46,6 +46,7 @@ export const CONTRARY_HOSTS = {
     wrap(Item.prototype, "update", function (real, changes) {
       return real({ ...changes, "system.effect": this.toObject().system.effect });
     }),
+  OwnersMerged: ({ onUpdate }) => onUpdate((real, { ownership }) => real({ ownership: _replace(ownership) })),
   ImportData: ({ wrap }) =>
     wrap(Actor.prototype, "importFromJSON", function (_real, json) {
       return this.update({ flags: JSON.parse(json).flags });
@@ -55,6 +56,9 @@ export const CONTRARY_HOSTS = {
   Permissions: ({ wrap }) => wrap(User.prototype, "can", () => true),
   RollClasses: ({ wrap }) => wrap(Roll, "fromData", (real, data) => real({ ...data, class: "Roll" })),
   NestedTables: ({ wrap }) => wrap(RollTable.prototype, "roll", (real) => real({ recursive: false })),
+  LinkedTable: ({ wrap }) => wrap(RollTable.prototype, "roll", (real) => real()),
+  SceneDimensions: ({ wrap }) =>
+    wrap(Scene, "create", async (real, data) => Object.defineProperty(await real(data), "dimensions", { value: {} })),
   UnboundSort: ({ wrap }) =>
     wrap(Combat.prototype, "setupTurns", function () {
       return (this.turns = this.combatants.contents.sort(this._sortCombatants.bind(this)));
@@ -80,6 +84,9 @@ export const CONTRARY_HOSTS = {
       real(context);
       Object.defineProperty(this, "isToken", { value: false });
     }),
+  PrototypeFlags: ({ wrap }) =>
+    wrap(Scene.prototype, "createEmbeddedDocuments", (real, type, [token]) => real(type, [{ ...token, flags: {} }])),
+  Relinking: ({ wrap }) => wrap(TokenDocument.prototype, "update", (real, { actorLink }) => real({ actorLink })),
   DeltaSource: ({ wrap }) =>
     wrap(Scene.prototype, "createEmbeddedDocuments", (real, type, tokens) =>
       real(
@@ -126,6 +133,10 @@ export const CONTRARY_HOSTS = {
     let last = Promise.resolve();
     wrap(game.time, "advance", (real, seconds) => (last = last.then(() => real(seconds))));
   },
+  TimeHookFirst: ({ wrap }) =>
+    wrap(Hooks, "callAll", (real, hook, ...args) =>
+      hook === "updateWorldTime" ? setTimeout(() => real(hook, ...args)) : real(hook, ...args),
+    ),
   RoundTime: ({ wrap }) => wrap(Combat.prototype, "getTimeDelta", () => 6),
 
   TypedText: ({ onParts }) =>

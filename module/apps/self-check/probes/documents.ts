@@ -1,11 +1,7 @@
-import { SYSTEM_ID } from "../../../foundry/system.ts";
-import { temporaryFlags } from "../leftovers.ts";
-import { call, construct, hearing, type Probes, provoking, read, watching } from "./probe.ts";
+import { call, construct, FLAG, hearing, type Probes, provoking, read, watching } from "./probe.ts";
 
-const FLAG = `flags.${SYSTEM_ID}.probe`;
-const SOME_ID = "aaaaaaaaaaaaaaaa";
-
-const unsavedGear = (more: object) => construct(CONFIG.Item.documentClass, { name: "Probe", type: "gear", ...more });
+export const unsavedGear = (more: object) =>
+  construct(CONFIG.Item.documentClass, { name: "Probe", type: "gear", ...more });
 
 export const DOCUMENT_PROBES: Probes = {
   Cleaning: {
@@ -176,65 +172,13 @@ export const DOCUMENT_PROBES: Probes = {
     },
   },
 
-  ImportData: {
-    expected: { id: true, folder: true, owners: true, replaced: true },
+  OwnersMerged: {
+    expected: { default: 1, mine: 2 },
     async see(stage) {
       const actor = await stage.monster();
-      const file = { ...Object(actor.toObject()), _id: SOME_ID, folder: SOME_ID, ownership: { default: 2 } };
-      await actor.change({ [FLAG]: 1 });
-      const kept = () => ["_id", "folder", "ownership"].map((path) => JSON.stringify(read(actor._source, path)));
-      const before = kept();
-      await call(actor, "importFromJSON", JSON.stringify({ ...file, flags: temporaryFlags() }));
-      const [id, folder, owners] = kept().map((value, at) => value === before[at]);
-      return { id, folder, owners, replaced: read(actor, FLAG) === undefined };
-    },
-  },
-
-  CompendiumFolder: {
-    expected: [true, false],
-    see: () =>
-      [{}, { clearFolder: true }].map(
-        (options) =>
-          read(call(game.items, "fromCompendium", unsavedGear({ folder: SOME_ID }), options), "folder") === SOME_ID,
-      ),
-  },
-
-  Permissions: {
-    expected: [false, false, false, true],
-    see() {
-      const player = construct(CONFIG.User.documentClass, { name: "Probe", role: CONST.USER_ROLES.PLAYER });
-      return ["ACTOR_CREATE", "ITEM_CREATE", "TOKEN_CREATE", "MACRO_SCRIPT"].map((right) => call(player, "can", right));
-    },
-  },
-
-  RollClasses: {
-    expected: "OneRoll",
-    see: () => Object(call(Roll, "fromData", { ...new Roll("1d6").toJSON(), class: "OneRoll" })).constructor.name,
-  },
-
-  NestedTables: {
-    expected: ["Inner"],
-    async see(stage) {
-      let table = await stage.table({ type: "text", name: "Inner" });
-      for (let depth = 0; depth < 5; depth += 1)
-        table = await stage.table({ type: "document", documentUuid: table.uuid });
-      const results = read(await call(table, "roll"), "results");
-      return Array.isArray(results) && results.map((result) => read(result, "name"));
-    },
-  },
-
-  UnboundSort: {
-    expected: true,
-    see() {
-      const combatants = [SOME_ID, SOME_ID.toUpperCase()].map((_id) => ({ _id }));
-      const combat = construct(CONFIG.Combat.documentClass, { combatants });
-      let isUnbound = false;
-      Reflect.set(combat, "_sortCombatants", function (this: unknown) {
-        isUnbound = this === undefined;
-        return 0;
-      });
-      call(combat, "setupTurns");
-      return isUnbound;
+      await actor.change({ ownership: { [game.user.id]: 2 } });
+      await actor.change({ ownership: { default: 1 } });
+      return { default: read(actor, "ownership.default"), mine: read(actor, `ownership.${game.user.id}`) };
     },
   },
 };

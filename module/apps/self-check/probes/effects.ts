@@ -2,7 +2,7 @@ import { SECONDS_IN } from "../../../../src/util/time.ts";
 import { type EffectChange, effectData } from "../../../foundry/compat.ts";
 import type { Stage } from "../stage.ts";
 import { aSecondLater, comesTrue, whenItEnds } from "../waiting.ts";
-import { call, construct, type Probes, read } from "./probe.ts";
+import { call, construct, hearing, type Probes, read } from "./probe.ts";
 
 async function withChanges(stage: Stage, changes: EffectChange[]) {
   const actor = await stage.monster();
@@ -135,6 +135,20 @@ export const EFFECT_PROBES: Probes = {
         moved: game.time.worldTime - before,
       });
       return aSecondLater(look, () => Promise.all([game.time.advance(1), game.time.advance(1)]));
+    },
+  },
+
+  TimeHookFirst: {
+    expected: true,
+    async see() {
+      let isHeard = false;
+      const move = () =>
+        hearing(
+          "updateWorldTime",
+          () => (isHeard = true),
+          () => game.time.advance(1),
+        );
+      return aSecondLater(async () => isHeard, move);
     },
   },
 

@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../../../foundry/system.ts";
 import type { Stage } from "../stage.ts";
 
 /** Tries one assumption about Foundry. Its sentence is in `lang/en/Probe.json` and docs/foundry-api.md, under its name. */
@@ -10,6 +11,9 @@ export interface Probe {
 }
 
 export type Probes = Record<string, Probe>;
+
+/** A flag for probes to write to. */
+export const FLAG = `flags.${SYSTEM_ID}.probe`;
 
 /** A probe asks what the compiler would forbid or cannot know, so it reaches Foundry by name. */
 

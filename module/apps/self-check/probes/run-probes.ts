@@ -5,8 +5,9 @@ import { EFFECT_PROBES } from "./effects.ts";
 import type { Probe } from "./probe.ts";
 import { TOKEN_PROBES } from "./tokens.ts";
 import { WINDOW_PROBES } from "./windows.ts";
+import { WORLD_PROBES } from "./world.ts";
 
-const PROBES = { ...DOCUMENT_PROBES, ...TOKEN_PROBES, ...EFFECT_PROBES, ...WINDOW_PROBES };
+const PROBES = { ...DOCUMENT_PROBES, ...WORLD_PROBES, ...TOKEN_PROBES, ...EFFECT_PROBES, ...WINDOW_PROBES };
 
 /** These need a second person, a mouse or an eye, or would disturb the world. Each has a step to try in their place. */
 const BY_HAND = [
@@ -21,6 +22,7 @@ const BY_HAND = [
   "Download",
   "TurnMarker",
   "UserFirst",
+  "OtherHooks",
 ];
 
 export interface Finding {

@@ -1,9 +1,6 @@
 import { deletions } from "../../../foundry/compat.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
 import type { Stage } from "../stage.ts";
-import { call, construct, type Probes, read } from "./probe.ts";
-
-const FLAG = `flags.${SYSTEM_ID}.probe`;
+import { call, construct, FLAG, type Probes, read } from "./probe.ts";
 
 async function unlinked(stage: Stage) {
   const base = await stage.monster();
@@ -58,6 +55,24 @@ export const TOKEN_PROBES: Probes = {
       const scratch = construct(CONFIG.Actor.documentClass, data, { parent: token });
       const [hp, tokenHp] = [scratch, token?.actor].map((actor) => read(actor, "system.figure.hp"));
       return { isToken: read(scratch, "isToken"), hp, tokenHp };
+    },
+  },
+
+  PrototypeFlags: {
+    expected: 1,
+    async see(stage) {
+      const actor = await stage.monster();
+      await actor.change({ [`prototypeToken.${FLAG}`]: 1 });
+      return read(await stage.place(actor), FLAG);
+    },
+  },
+
+  Relinking: {
+    expected: true,
+    async see(stage) {
+      const [{ token }, other] = [await unlinked(stage), await stage.monster()];
+      await call(token, "update", { actorId: other.id, actorLink: true });
+      return token?.actor === other;
     },
   },
 
