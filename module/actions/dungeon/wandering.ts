@@ -5,6 +5,7 @@ import { rollForGms, tellGms } from "./monster-rolls.ts";
 import { offering } from "./offers.ts";
 import { drawEncounter } from "./wandering-table.ts";
 import { dungeon } from "./dungeon.ts";
+import { seriesOf } from "../../world/words.ts";
 
 /** What the latest check in this tab brought, for the panel to show. */
 export const latest: { news: string; monster: Actor.Implementation | null } = { news: "", monster: null };
@@ -24,7 +25,7 @@ export async function checkForWanderers({ quiet }: { quiet: boolean }): Promise<
   // If the table fails the GM is told why, and the encounter stands.
   const met = (tableInUse() && (await attempt(() => drawEncounter(tableInUse())))) || [];
   const feet = (await rollForGms(`${distanceDice}d6`)).total * FEET_PER_PIP;
-  const who = met.map(({ words }) => words).join(", ") || t("SHIELDS.Panel.Something");
+  const who = seriesOf(met.map(({ words }) => words)) || t("SHIELDS.Panel.Something");
   const news = t("SHIELDS.Panel.Comes", { who, feet });
   const come = met.flatMap(({ bands }) => bands).filter(({ count }) => count > 0);
   const bands = come.map(({ monster: { uuid, name }, count }) => ({ uuid, name, count }));

@@ -10,7 +10,7 @@ import { sheetActions } from "./figure-actions.ts";
 export const flameView = (light: Light) => ({
   ...light,
   percent: Math.round((100 * light.left) / light.turns),
-  remaining: t(light.left === 1 ? "SHIELDS.Panel.LastTurn" : "SHIELDS.Panel.TurnsLeft", { left: light.left }),
+  remaining: t(light.left === 1 ? "SHIELDS.Panel.LastTurn" : "SHIELDS.Panel.TurnsLeft", { count: light.left }),
 });
 
 export const fuelsView = (actor: Actor.Implementation) =>
