@@ -3,8 +3,7 @@ import type { CheckModel } from "../data/check.ts";
 import { template } from "../foundry/system.ts";
 import { rollsView } from "./dice-view.ts";
 import { offerOn } from "../actions/dungeon/offers.ts";
-import { guardGestures } from "../foundry/gestures.ts";
-import { attempt } from "../foundry/notify.ts";
+import { listenForOffer } from "./offer-buttons.ts";
 
 const OFFERS = {
   morale: { label: "SHIELDS.Morale.Roll", icon: "fa-flag" },
@@ -23,9 +22,5 @@ export async function drawCheck(model: CheckModel, content: Element): Promise<vo
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("chat/check"), view);
   content.querySelector("[data-command=undoUse]")?.addEventListener("click", () => void undoUse(model));
   const button = content.querySelector<HTMLElement>("[data-offer]");
-  if (!button?.parentElement) return;
-  guardGestures(button.parentElement);
-  button.addEventListener("click", () => {
-    void attempt(async () => (await import("../actions/dungeon/take-offer.ts")).takeOffer(parent));
-  });
+  if (button) listenForOffer(button, parent);
 }

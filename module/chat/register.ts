@@ -4,10 +4,12 @@ import { registerContextMenu } from "./context-menu.ts";
 import { ShieldsMessage } from "./message.ts";
 import { openLog, openLogFor } from "./open-log.ts";
 import { followVictims, redrawPromptsOf, unwatch } from "./watch.ts";
+import { registerOfferButtons } from "./offer-buttons.ts";
 
 export function registerChat(): void {
   CONFIG.ChatMessage.documentClass = ShieldsMessage;
   registerContextMenu();
+  registerOfferButtons();
   Hooks.on("createChatMessage", (message) => {
     const model = cardModelOf(message);
     if (model) {

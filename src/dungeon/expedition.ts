@@ -49,9 +49,9 @@ export function expeditionAt(stored: StoredExpedition, time: number): Expedition
   };
 }
 
-export function elapsed({ startedAt }: Expedition, time: number): { hours: number; minutes: number } {
+export function elapsed({ startedAt }: Expedition, time: number): { days: number; hours: number; minutes: number } {
   const minutes = Math.floor((time - startedAt) / 60);
-  return { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  return { days: Math.floor(minutes / (24 * 60)), hours: Math.floor(minutes / 60) % 24, minutes: minutes % 60 };
 }
 
 export const rested = (now: Expedition): Expedition => ({

@@ -64,7 +64,12 @@ test("a player's torch lights their tokens, changes hands and burns by Foundry's
   await give("gear", "Oil flask");
   await sheet.getByRole("button", { name: "Light Lantern" }).click();
   await expect(panel).toContainText("24 turns left");
-  await press(sheet, "Put out");
+  const lantern = await withActor(gm, "Brannoch", (actor) => actor.items.getName("Lantern").uuid);
+  await drop(await gm.openSheet("Ysolde"), "Item", lantern);
+  await glowOf(gm, "Ysolde").toEqual([30, 30, 30, 30]);
+  await gm.closeWindows();
+  await press(await openPanel(gm), "Put out");
+  await glowOf(gm, "Ysolde").toEqual([0, 0, 0, 0]);
   await glowOf(gm, "Brannoch").toEqual([0, 5, 0, 0]);
 
   await withActor(gm, "Brannoch", (actor) =>
@@ -191,6 +196,8 @@ test("a hired monster is run by its employer's player, is paid, and stands with 
   await kill(gm, "Brannoch");
   await expect(gm.lastCard).toContainText(/Morale: The party\s*Their leader is down/);
   await gm.loadDice(6, 6);
-  await gm.lastCard.getByRole("button", { name: "Roll morale" }).click();
+  const tracker = await gm.sidebar("combat");
+  await press(tracker, "Roll morale");
+  await expect(tracker).not.toContainText("Roll morale");
   await expect.poll(() => Promise.all(["Goblin 2", "Marl"].map((name) => isFleeing(gm, name)))).toEqual([true, false]);
 });

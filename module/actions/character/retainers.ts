@@ -39,7 +39,9 @@ async function individualOf(monster: Actor.Implementation): Promise<Actor.Implem
   const { token } = monster;
   const names = game.actors.contents.map((actor) => actor.name);
   const wanted = token?.name ?? monster.name;
-  const name = names.includes(wanted) ? nextName(wanted, [...names, ...everyToken().map((each) => each.name)]) : wanted;
+  // The one who already has the name counts as the first.
+  const taken = [`${wanted} 1`, ...names, ...everyToken().map((each) => each.name)];
+  const name = names.includes(wanted) ? nextName(wanted, taken) : wanted;
   const data: object = monster.pack ? game.actors.fromCompendium(monster, { clearFolder: true }) : monster.toObject();
   const copy = await Actor.create({
     ...foundry.utils.mergeObject(data, { _id: null, prototypeToken: { name, actorLink: true, appendNumber: false } }),

@@ -10,9 +10,9 @@ import { isAtHand } from "../../data/goods.ts";
 type Gear = Item.OfType<"gear">;
 
 export const isLampOf = (item: Item.Implementation, { id }: Light): boolean =>
-  item.is("gear") && item.system.flame === id && item.system.quantity > 0;
+  item.is("gear") && item.system.flame === id && item.system.quantity > 0 && isAtHand(item);
 
-/** Null once its bearer or its lamp has been deleted. */
+/** Null once its bearer or its lamp has been deleted, and while its lamp lies in a dropped pack. */
 export function bearerOf(light: Light): Actor.Implementation | null {
   const first = actorAt(light.bearer.uuid ?? `Actor.${light.bearer.id}`);
   if (!light.inLamp) return first;

@@ -38,6 +38,8 @@ async function note(combat: Combat.Implementation, morale: object): Promise<void
 
 const isLost = ({ isDefeated, actor }: Combatant.Implementation) => isDefeated || (actor !== null && isDown(actor));
 
+const isOpen = (card?: ChatMessage.Implementation) => card && offerOn(card)?.outcome === "";
+
 const sideIn = (combat: Combat.Implementation, side: Side) => combat.combatants.filter((each) => sideOf(each) === side);
 
 function memberOf(combatant: Combatant.Implementation, side: Combatant.Implementation[]): Member {
@@ -57,6 +59,15 @@ export function waveringIn(combat: Combat.Implementation, side: Side): Combatant
   });
 }
 
+/** For each side, the first card that has asked and is not yet answered. */
+export function openQuestionsIn(combat: Combat.Implementation): { side: Side; card: ChatMessage.Implementation }[] {
+  const { asked } = recordOf(combat);
+  return SIDES.flatMap((side) => {
+    const card = MOMENTS.map((moment) => game.messages.get(asked[`${side}-${moment}`] ?? "")).find(isOpen);
+    return card ? { side, card } : [];
+  });
+}
+
 /** The moments that have yet to be asked about, and those that were asked about but are no longer so. */
 function newsOf(combat: Combat.Implementation, side: Side) {
   const { asked, gone } = recordOf(combat);
@@ -68,7 +79,6 @@ function newsOf(combat: Combat.Implementation, side: Side) {
   const reached = momentsOf(members, dungeon());
   const cardOf = (moment: Moment) => game.messages.get(asked[`${side}-${moment}`] ?? "");
   const fresh = reached.filter((moment) => !asked[`${side}-${moment}`]);
-  const isOpen = (card?: ChatMessage.Implementation) => card && offerOn(card)?.outcome === "";
   const stillStands = (card?: ChatMessage.Implementation) => reached.some((moment) => cardOf(moment) === card);
   return {
     due: fresh.length > 0 && waveringIn(combat, side).length > 0 ? fresh : [],

@@ -63,9 +63,10 @@ function memberView(actor: Actor.Implementation) {
 
 function timeView() {
   const now = expedition();
+  const gone = elapsed(now, game.time.worldTime);
   return {
     turn: t("SHIELDS.Panel.Turn", { turn: now.turn }),
-    elapsed: t("SHIELDS.Panel.Elapsed", elapsed(now, game.time.worldTime)),
+    elapsed: t(gone.days > 0 ? "SHIELDS.Panel.ElapsedDays" : "SHIELDS.Panel.Elapsed", gone),
     mustRest: mustRest(now, dungeon()),
     mayTakeBack: storedHistory().steps.length > 0,
     dark: isDark(now),

@@ -4,7 +4,7 @@ import { KindredSheet } from "../item/kindred-sheet.ts";
 import { addSidebarButton } from "../../../foundry/sidebar.ts";
 import { SYSTEM_ID, template } from "../../../foundry/system.ts";
 import { lightsOf } from "../../../actions/dungeon/bearers.ts";
-import { canServe, isHiredMonster, retainersOf } from "../../../data/retainers.ts";
+import { canServe, retainersOf } from "../../../data/retainers.ts";
 import { FigureSheet } from "../figure-sheet.ts";
 
 /** A character's sheet lists other actors, whose changes Foundry does not draw on it. */
@@ -46,8 +46,7 @@ export function registerCharacters(): void {
   Hooks.on("updateWorldTime", () => redrawWithTime((actor) => lightsOf(actor).length + retainersOf(actor).length > 0));
   for (const hook of ["createSetting", "updateSetting"] as const)
     Hooks.on(hook, ({ key }: { key: string }) => {
-      if ([`${SYSTEM_ID}.expedition`, `${SYSTEM_ID}.dungeon`].includes(key))
-        redrawWithTime((actor) => actor.type === "character" || isHiredMonster(actor));
+      if ([`${SYSTEM_ID}.expedition`, `${SYSTEM_ID}.dungeon`].includes(key)) redrawWithTime(canServe);
     });
   Hooks.on("deleteActor", (actor) => redrawRetainers(actor));
   addSidebarButton({
