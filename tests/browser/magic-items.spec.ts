@@ -104,7 +104,8 @@ test("an unidentified ring and sword work unseen, and a cursed ring stays on unt
   await expect.poll(() => saveOf(gm)).toBe(bare);
   expect(await oddsOf(aud)).toBeLessThan(await oddsOf(gm));
 
-  const blow = await strike(aud, "Aud", "Sword", ["Wight"], 6, 1, 1);
+  await openTab(aud, "Fight");
+  const blow = await strike(aud, "Aud", "Sword", ["Wight"], 1, 3);
   await expect(button(card(gm, blow), "Apply").first()).toBeVisible();
   await expect(card(gm, blow).locator("[data-fold]")).toHaveCount(1);
   await expect(card(aud, blow).locator("[data-fold]")).toHaveCount(0);
