@@ -1,4 +1,5 @@
 import type { Ruleset } from "../ruleset/ruleset.ts";
+import { houseMethodsOf } from "./house-list.ts";
 
 /** Comparing rulesets part by part. A part is named by its path, such as `numbers.target.chain`. */
 
@@ -27,14 +28,21 @@ export const withPart = (ruleset: Ruleset, path: string, value: unknown): Rulese
 
 /**
  * Two GMs' edits of the same rules as one ruleset. `overruled` names their changes that it leaves out: those to a part
- * that I changed too, and all of them if either of us changed the preset or the method.
+ * that I changed too, and all of them if either of us changed the preset or the method. Even then, a house method that
+ * they have written stays in the list if it can.
  */
 export function mergeEdits(base: Ruleset, mine: Ruleset, theirs: Ruleset): { ruleset: Ruleset; overruled: string[] } {
   const myChanges = differences(base, mine);
   if (myChanges.length === 0) return { ruleset: theirs, overruled: [] };
   const disputed = differences(mine, theirs);
   const theirChanges = differences(base, theirs).filter((path) => disputed.includes(path));
-  if (mine.preset !== theirs.preset || mine.method !== theirs.method) return { ruleset: mine, overruled: theirChanges };
+  if (mine.preset !== theirs.preset || mine.method !== theirs.method) {
+    const holdsMine = (ruleset: Ruleset) => houseMethodsOf(ruleset).some(({ id }) => id === mine.method);
+    if (myChanges.includes("methods") || (holdsMine(mine) && !holdsMine(theirs)))
+      return { ruleset: mine, overruled: theirChanges };
+    const overruled = theirChanges.filter((path) => path !== "methods");
+    return { ruleset: withPart(mine, "methods", theirs.methods), overruled };
+  }
   return {
     ruleset: theirChanges
       .filter((path) => !myChanges.includes(path))

@@ -101,6 +101,11 @@ test("workshop", async ({ table }) => {
   await button(gm.page.locator("#shields-rules"), /Workshop/).click();
   const shop = gm.page.locator("#shields-workshop");
   await button(shop, /^Doubles bite/).click();
+  await shop.getByLabel("GM’s view").check();
+  await expect(async () => {
+    await button(shop, "Throw a hit").click();
+    await expect(shop.locator(".shields-card")).toContainText("Doubles!", { timeout: 1000 });
+  }).toPass();
   await button(shop, "Find the nearest numbers").click();
   await expect(shop).toContainText("Off by");
   await publishWindow("workshop", shop);

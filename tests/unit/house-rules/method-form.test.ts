@@ -4,6 +4,7 @@ import { addPower, addRow, moveRow, removeRow, setCells, setPart } from "../../.
 import { checkNames, spotOf } from "../../../src/house-rules/form-places.ts";
 import { houseMethodsOf } from "../../../src/house-rules/house-list.ts";
 import { copyOfMethod, withHouseMethod, withoutHouseMethod } from "../../../src/house-rules/house-methods.ts";
+import { mergeEdits } from "../../../src/house-rules/merge.ts";
 import { formOf, KINDS, writtenOf } from "../../../src/house-rules/method-form.ts";
 import { readMethodText, writeMethodText } from "../../../src/house-rules/method-text.ts";
 import { fateOf, freeMethodName, originOf } from "../../../src/house-rules/origin.ts";
@@ -106,4 +107,15 @@ test("edits know when another GM has changed, tuned or deleted the method that t
   ].map((later) => fateOf(origin, later));
   expect(fates).toEqual(["same", "changed", "changed", "gone"]);
   expect(freeMethodName("doubles BITE", world)).toBe("doubles BITE 2");
+});
+
+test("older edits on the Rules screen do not delete a method that was saved in the Workshop since", () => {
+  const base = presetNamed("classic");
+  const theirs = withHouseMethod(base, doubles);
+  const { ruleset, overruled } = mergeEdits(base, { ...base, shield: "ignore" }, theirs);
+  expect(ruleset).toEqual({ ...base, shield: "ignore", methods: [doubles] });
+  expect(overruled).toContain("method");
+  // Edits that play a house method keep it, though the other GM has deleted it.
+  const mine = { ...theirs, shield: "ignore" };
+  expect(mergeEdits(theirs, mine, base).ruleset).toEqual(mine);
 });

@@ -65,8 +65,8 @@ const TWO = {
 };
 
 test.each([
-  ["a number for each armor", recipe("doubles"), [span("target", 4, 7)], "damagePerAttack"],
-  ["the chance to hit", recipe("doubles"), [span("target", 5, 7)], "hit"],
+  ["a number for each armor", recipe("doubles"), [span("target", 5, 7)], "damagePerAttack"],
+  ["the chance to hit", recipe("doubles"), [span("target", 6, 7)], "hit"],
   [
     "a number that all armors share, with one for each",
     recipe("blackjack"),
