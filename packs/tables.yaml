@@ -1,5 +1,6 @@
 # Results take the formula's totals in order, from the least up; one with a weight takes that many.
-# A bare name links to that monster.
+# A bare name links to that monster. In a text, @UUID[PACK/NAME] links to that entry.
+# Treasure is rolled from the amounts and links in a result's text: see docs/treasure.md.
 
 Reaction:
   icon: conversation
@@ -77,7 +78,7 @@ Treasure, pouch:
 Treasure, cache:
   icon: locked-chest
   formula: 1d6
-  text: What a lair hides. Multiply the values by the dungeon level.
+  text: What a lair hides. Roll once for each level of the dungeon.
   results:
     - name: Sacks of silver
       weight: 2
@@ -86,9 +87,9 @@ Treasure, cache:
       weight: 2
       text: It holds [[/r 1d6*100]] sp and [[/r 3d6*10]] gp.
     - name: Gems
-      text: In a jar of lard are [[/r 1d6]] stones worth 50 gp each.
+      text: In a jar of lard are [[/r 1d6]] gems worth 50 gp each.
     - name: A dead adventurer's kit
-      text: A purse of [[/r 2d6*10]] gp, and one roll for a magic item.
+      text: A purse of [[/r 2d6*10]] gp, and one roll for a @UUID[tables/Magic items]{magic item}.
 
 Treasure, hoard:
   icon: open-treasure-chest
@@ -100,11 +101,11 @@ Treasure, hoard:
       text: Still sealed, with [[/r 1d6*1000]] gp inside.
     - name: A bed of coins
       weight: 2
-      text: Warm to the touch, [[/r 2d6*1000]] sp and [[/r 2d6*500]] gp. One roll for a magic item.
+      text: Warm to the touch, [[/r 2d6*1000]] sp and [[/r 2d6*500]] gp. One roll for a @UUID[tables/Magic items]{magic item}.
     - name: A temple's plate
-      text: There are [[/r 2d6]] pieces worth 500 gp each, which the temple would like back. Two rolls for a magic item.
+      text: There are [[/r 2d6]] pieces of plate worth 500 gp each, which the temple would like back. Two rolls for a @UUID[tables/Magic items]{magic item}.
     - name: The ransom of a city
-      text: A crown worth [[/r 1d6*1000]] gp on a heap of [[/r 3d6*1000]] gp. Three rolls for a magic item.
+      text: A crown worth [[/r 1d6*1000]] gp on a heap of [[/r 3d6*1000]] gp. Three rolls for a @UUID[tables/Magic items]{magic item}.
 
 Treasure, magic item:
   icon: magic-potion
@@ -113,25 +114,55 @@ Treasure, magic item:
   results:
     - name: Potion of healing
       weight: 4
-      text: Tastes of pennies, and heals [[/r 1d6+1]].
+      text: A @UUID[magic/Potion of healing], which tastes of pennies.
     - name: Potion of invisibility
       weight: 2
-      text: The bottle looks empty. It works as the spell does.
+      text: A @UUID[magic/Potion of invisibility]. The bottle looks empty.
     - name: Spell scroll
       weight: 4
-      text: One spell of level [[/r 1d3]], which fades as it is read.
+      text: One roll for a @UUID[tables/Magic scrolls]{scroll}, which fades as it is read.
     - name: Weapon +1
       weight: 3
-      text: A weapon card of the GM's choice, with attack and damage bonuses of 1.
+      text: A @UUID[magic/Sword +1], or another weapon of the GM's choice.
     - name: Shield +1
       weight: 2
-      text: It is in the compendium of armor and shields.
+      text: A @UUID[armor/Shield +1], without a dent in it.
     - name: Armor +1
       weight: 2
-      text: A suit of the GM's choice, with a bonus of 1.
+      text: A suit of @UUID[magic/Chain mail +1], or another of the GM's choice.
     - name: Ring of protection
-      text: Its wearer has a defense bonus of 1.
+      text: A @UUID[magic/Ring of protection +1], worn thin.
     - name: Wand of lightning
-      text: It has [[/r 2d6]] charges, each a lightning bolt of six dice.
+      text: A @UUID[magic/Wand of lightning], scorched at the tip.
     - name: A thing from the stars
-      text: One of the science-fantasy weapon cards, with [[/r 2d6]] power cells.
+      text: A @UUID[weapons/Ray pistol], with [[/r 2d6]] @UUID[gear/Power cells].
+
+Treasure, gem:
+  icon: cut-diamond
+  formula: 1d20
+  text: One stone. Import this table and edit it to change what gems are worth.
+  results:
+    - { name: Agate, weight: 2, text: An agate worth 10 gp. }
+    - { name: Moonstone, weight: 3, text: A moonstone worth 50 gp. }
+    - { name: Garnet, weight: 5, text: A garnet worth 100 gp. }
+    - { name: Pearl, weight: 5, text: A pearl worth 100 gp. }
+    - { name: Topaz, weight: 3, text: A topaz worth 500 gp. }
+    - { name: Ruby, weight: 2, text: A ruby worth 1000 gp. }
+
+Treasure, jewelry:
+  icon: gem-necklace
+  formula: 1d10
+  text: One piece. Import this table and edit it to change what jewelry is worth.
+  results:
+    - name: Brooch
+      weight: 2
+      text: A brooch worth [[/r 3d6*100]] gp.
+    - name: Torc
+      weight: 3
+      text: A torc worth [[/r 1d6*1000]] gp.
+    - name: Necklace
+      weight: 3
+      text: A necklace worth [[/r 1d6*1000]] gp.
+    - name: Diadem
+      weight: 2
+      text: A diadem worth [[/r 1d10*1000]] gp.

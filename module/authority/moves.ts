@@ -6,8 +6,18 @@ import { findHolder, notedHolders, NOTES, writeHolder } from "../data/holders.ts
 import { winsClaim } from "../foundry/claim.ts";
 import { deletions } from "../foundry/compat.ts";
 import { emit } from "./protocol.ts";
+import { homecomingOn } from "../data/homecoming-card.ts";
 
 /** This tab's part in moving goods, and who may move what. */
+
+function unfinishedHomecomings() {
+  const cards = game.messages.filter((card) => ["doing", "undoing"].includes(homecomingOn(card)?.state ?? ""));
+  return cards.map((card) => ({
+    // Any actor will do to claim the turn on.
+    holder: game.actors.contents[0]?.uuid ?? "",
+    finish: async () => (await import("./homecomings.ts")).finishHomecoming(card),
+  }));
+}
 
 export const mover = new Mover({
   find: findHolder,
@@ -25,7 +35,7 @@ export const mover = new Mover({
     return winsClaim({ uuid: holder, update }, `turn-${id}`);
   },
   release: (id) => emit({ type: "release", id }),
-  unfinished: () => [],
+  unfinished: unfinishedHomecomings,
   looksAfter: (holder) => (game.users.activeGM ? game.user.isActiveGM : Boolean(actorAt(holder)?.isOwner)),
   after: (milliseconds, then) => void setTimeout(then, milliseconds),
   newId: () => foundry.utils.randomID(),

@@ -62,11 +62,15 @@ function comparable(key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+/** A shield breaks whole, a sack has its own contents and a wand its own charges, so none of them comes in a pile. */
+export const standsAlone = (item: Goods): boolean =>
+  item.type === "shield" ||
+  (item.type === "gear" && item.system.capacity > 0) ||
+  ("uses" in item.system && !["will", "dose"].includes(item.system.uses.per));
+
 /** The same for gear that differs in nothing, and so can share a pile. Null for what must keep a line of its own. */
 export function kindOf(item: Item.Implementation): string | null {
-  if (!item.is("gear") || item.system.capacity > 0) return null;
-  // Charges belong to one wand, and a pile would share them.
-  if (!["will", "dose"].includes(item.system.uses.per)) return null;
+  if (!item.is("gear") || standsAlone(item)) return null;
   const { name, system, effects } = item._source;
   return JSON.stringify([nameKey(name), system, effects], comparable);
 }

@@ -10,3 +10,13 @@ export const PACKED = {
   howToPlay: uuid("journal.JournalEntry.f2f696b126d5fc5a"),
   firstWanderingTable: uuid("tables.RollTable.c3cb431de633672e"),
 };
+
+/** By the word that a treasure calls each. */
+export const TREASURE_TABLES = {
+  pouch: uuid("tables.RollTable.87ea58053f1c9ee9"),
+  cache: uuid("tables.RollTable.4682b80f96b32680"),
+  hoard: uuid("tables.RollTable.a91afe3236770ce5"),
+  gem: uuid("tables.RollTable.16956a63656ebd8b"),
+  jewelry: uuid("tables.RollTable.c832c0656a2df8b1"),
+  magic: uuid("tables.RollTable.3222207633e207d0"),
+};

@@ -3,6 +3,8 @@ import type { StatBlock } from "../statblock/stat-block.ts";
 import type { Phrase } from "../util/phrase.ts";
 
 export interface ImportedItem {
+  /** A container has one, which its contents name. */
+  id?: string;
   name: string;
   type: "weapon" | "armor" | "shield" | "gear" | "spell";
   /** Blank for the default picture. */

@@ -7,9 +7,9 @@ import { clamp } from "../util/numbers.ts";
 import { each, MAX_VITALITY } from "../util/schemas.ts";
 import { textOfHtml } from "./html-text.ts";
 import type { Arrival, ImportedActor, ImportedCharacter } from "./imported.ts";
-import type { OseActor } from "./ose-actor.ts";
+import type { OseActor, OseItem } from "./ose-actor.ts";
 import { attacksOf } from "./ose-attacks.ts";
-import { coinOf, coinsOf, itemOf, pictureOf, wholeWithin } from "./ose-items.ts";
+import { coinOf, coinsOf, itemOf, packingOf, pictureOf, wholeWithin } from "./ose-items.ts";
 import { armorOf, damageOf, hitDiceOf, savesOf } from "./ose-numbers.ts";
 import { unplacedOf } from "./ose-unplaced.ts";
 
@@ -27,6 +27,11 @@ function characterOf(actor: OseActor): ImportedCharacter {
   };
 }
 
+function packed(item: OseItem, actor: OseActor) {
+  const [ours, packing] = [itemOf(item), packingOf(item, actor)];
+  return ours ? [{ ...ours, ...packing, system: { ...ours.system, ...packing.system } }] : [];
+}
+
 function importedOf(actor: OseActor): ImportedActor {
   const { items, prototypeToken, system } = actor;
   const isCharacter = actor.type === "character";
@@ -35,7 +40,7 @@ function importedOf(actor: OseActor): ImportedActor {
     character: isCharacter ? characterOf(actor) : null,
     img: pictureOf(actor.img),
     tokenImg: pictureOf(prototypeToken.texture.src || prototypeToken.img),
-    items: items.flatMap((item) => (isCharacter && coinOf(item) ? [] : (itemOf(item) ?? []))),
+    items: items.flatMap((item) => (isCharacter && coinOf(item) ? [] : packed(item, actor))),
     passages: [
       { title: "", html: system.details.biography },
       { title: "", html: system.details.notes },

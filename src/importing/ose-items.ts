@@ -1,12 +1,13 @@
 import { CLASSIC_AC } from "../figure/armor.ts";
-import { clamp } from "../util/numbers.ts";
-import type { Phrase } from "../util/phrase.ts";
+import { hashOf } from "../util/hash.ts";
+import { clamp, sum } from "../util/numbers.ts";
 import { MAX_BONUS } from "../util/schemas.ts";
 import type { ImportedCharacter, ImportedItem } from "./imported.ts";
 import type { OseActor, OseItem } from "./ose-actor.ts";
 import { armorValue, damageOf, isShield } from "./ose-numbers.ts";
 
 const COINS_IN_A_POUND = 10;
+const SACK_POUNDS = 50;
 const MOST_COINS = 99_999_999;
 const OUR_SAVES = new Map(
   Object.entries({ death: "death", wand: "wands", paralysis: "stone", breath: "breath", spell: "spells" }),
@@ -54,16 +55,21 @@ export function coinsOf({ items, system: { currency } }: OseActor): ImportedChar
   return { gp: kept(coins.gp), sp: kept(coins.sp), cp: kept(coins.cp) };
 }
 
-/** We have no containers, so their contents are carried loose, and the notes say what held what. */
-export function containersOf({ items }: OseActor): Phrase[] {
-  const contents = new Map<string, string[]>();
-  for (const { name, system } of items) {
-    if (system.containerId) contents.set(system.containerId, [...(contents.get(system.containerId) ?? []), name]);
-  }
-  return items.flatMap(({ _id, name }) => {
-    const held = contents.get(_id)?.join(", ");
-    return held ? [{ key: "SHIELDS.Import.Unplaced.Container", data: { name, held } }] : [];
-  });
+/** Their containers have no limit, so each holds what a large sack does, or what is in it if that is more. */
+export function packingOf(item: OseItem, { items }: OseActor): Pick<ImportedItem, "id" | "system"> {
+  const isContainer = ({ type }: OseItem) => type === "container";
+  const weightOf = (each: OseItem) => carried(each).weight * (carried(each).quantity || 1);
+  const contents = isContainer(item) ? items.filter((each) => each.system.containerId === item._id) : [];
+  const capacity = Math.max(SACK_POUNDS, Math.ceil(sum(contents.map(weightOf))));
+  const idOf = ({ _id }: OseItem) => hashOf(_id).padStart(16, "0");
+  const around = item.system.containerId && items.find((each) => isContainer(each) && each._id === item.system.containerId);
+  return {
+    ...(isContainer(item) && items.find(({ _id }) => _id === item._id) === item && { id: idOf(item) }),
+    system: {
+      ...(isContainer(item) && { capacity, quantity: 1 }),
+      ...(around && item.type !== "spell" && { container: idOf(around), equipped: false }),
+    },
+  };
 }
 
 const carried = ({ system }: OseItem) => ({

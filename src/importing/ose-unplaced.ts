@@ -1,6 +1,6 @@
 import type { Phrase } from "../util/phrase.ts";
 import type { OseActor } from "./ose-actor.ts";
-import { coinOf, containersOf } from "./ose-items.ts";
+import { coinOf } from "./ose-items.ts";
 import { armorOf } from "./ose-numbers.ts";
 
 /** What an actor holds that has no field here. */
@@ -35,6 +35,5 @@ export function unplacedOf(actor: OseActor): Phrase[] {
     "SHIELDS.Import.Unplaced.Wounded":
       !isCharacter && hp.value !== null && hp.value < (hp.max ?? 0) && String(hp.value),
   };
-  const listed = Object.entries(values).flatMap(([key, value]) => (value ? [{ key, data: { value } }] : []));
-  return [...listed, ...containersOf(actor)];
+  return Object.entries(values).flatMap(([key, value]) => (value ? [{ key, data: { value } }] : []));
 }

@@ -69,7 +69,9 @@ export type Write =
   | { act: "copy"; holder: string; from: string; copies: { of: string; id: string; changes: Changes }[] }
   /** A blank item is the actor itself. */
   | { act: "update"; holder: string; item: string; changes: Changes }
-  | { act: "delete"; holder: string; items: string[] };
+  | { act: "delete"; holder: string; items: string[] }
+  /** Makes deleted items again, from their data. */
+  | { act: "restore"; holder: string; items: object[] };
 
 export type FindHolder = (uuid: string) => Holder | null;
 

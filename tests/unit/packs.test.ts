@@ -46,7 +46,7 @@ test("every entry reaches its compendium", () => {
     magic: 78,
     monsters: 72,
     characters: 4,
-    tables: 19,
+    tables: 21,
     journal: 1,
   });
 });

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import * as v from "valibot";
 import { tokenDefaults } from "../../module/documents/token-defaults.ts";
 import { FORMAT } from "../../src/migration/migrate.ts";
 import { readHitDice } from "../../src/figure/hit-dice.ts";
@@ -125,6 +126,15 @@ export function characters() {
   }));
 }
 
+/** Turns each `@UUID[PACK/NAME]` into a link to that entry. */
+const linked = (text: string) =>
+  text.replace(/@UUID\[(\w+)\/([^\]]+)\](\{[^}]*\})?/g, (_, pack: string, name: string, label = `{${name}}`) => {
+    const files = pack === "tables" ? ["tables", "magic-tables"] : [pack];
+    if (!files.some((file) => read(file, v.unknown()).some(([entry]) => entry === name)))
+      throw new Error(`packs/tables.yaml links to "${name}", which is no entry of ${pack}`);
+    return `@UUID[Compendium.${manifest.id}.${pack}.${pack === "tables" ? "RollTable" : "Item"}.${idOf(pack, name)}]${label}`;
+  });
+
 export function tables() {
   const bestiary = new Map(monsters().map((monster) => [monster.name, monster]));
 
@@ -149,7 +159,7 @@ export function tables() {
         const result =
           typeof source === "string"
             ? link(table, source)
-            : { type: "text", name: source.name, img, description: html(source.text), weight: source.weight };
+            : { type: "text", name: source.name, img, description: html(linked(source.text)), weight: source.weight };
         const range = [next, next + result.weight - 1];
         next += result.weight;
         return { ...identity("tables.results", "tables", table, result.name), ...result, range, drawn: false };

@@ -5,7 +5,7 @@ import { Refusal } from "../../../src/util/phrase.ts";
 import { isOnPartySide } from "../../combat/entrants.ts";
 import { isSlain } from "../../data/alive.ts";
 import { MAX_XP } from "../../../src/figure/classes.ts";
-import { type Character, employerOf } from "../character/character.ts";
+import { type Character, employerOf, isUnused } from "../character/character.ts";
 import { postCheck } from "../../messages/check.ts";
 import { audience } from "../../foundry/compat.ts";
 import { chosen } from "../../data/fields.ts";
@@ -38,6 +38,13 @@ export function foesOnScene(): Foe[] {
   return [...foes.values()];
 }
 
+/** Every token that stands for one of these foes. */
+export function tokensOf(foes: Foe[]): TokenDocument.Implementation[] {
+  return foes[0]?.token.parent?.tokens.filter(({ actor }) => foes.some(({ token }) => token.actor === actor)) ?? [];
+}
+
+export const sharesByDefault = (actor: Character): boolean => !isSlain(actor) && !isUnused(actor);
+
 export function sharerOf(actor: Character): Sharer {
   const { retainer, classItem, abilities } = actor.system;
   const prime = chosen(ABILITIES, classItem?.system.prime ?? "");
@@ -66,11 +73,9 @@ export async function award(total: number, portions: (Sharer & Portion)[], foes:
   await Actor.updateDocuments(
     portions.map(({ actor, gain }) => ({ _id: actor.id, system: { xp: actor.system.xp + gain } })),
   );
-  const scene = foes[0]?.token.parent;
-  const counted = scene?.tokens.filter(({ actor }) => foes.some(({ token }) => token.actor === actor)) ?? [];
-  await scene?.updateEmbeddedDocuments(
+  await foes[0]?.token.parent?.updateEmbeddedDocuments(
     "Token",
-    counted.map(({ id }) => ({ _id: id, flags: { [SYSTEM_ID]: { xpAwarded: true } } })),
+    tokensOf(foes).map(({ id }) => ({ _id: id, flags: { [SYSTEM_ID]: { xpAwarded: true } } })),
   );
   await postCheck({ title: t("SHIELDS.Xp.Card", { total }), lines, seenBy: audience("public") });
 }

@@ -36,6 +36,7 @@ class GmPanel extends LiveWindow {
       reaction: (panel) => rollReaction(spokesmen().find(({ id }) => id === panel.#spokesman)),
       openMember: (_panel, { id = "" }) => game.actors.get(id)?.sheet?.render(true),
       openMonster: () => latest.monster?.sheet?.render(true),
+      loot: (panel) => panel.once(async () => (await import("../../actions/treasure/loot.ts")).lootTheSlain()),
       shareXp: openXpWindow,
     }),
   };

@@ -1,16 +1,12 @@
 import { readAward, shareOut } from "../../../src/dungeon/shares.ts";
 import { signed, sum } from "../../../src/util/numbers.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
-import { type Character, isUnused } from "../../actions/character/character.ts";
-import { isSlain } from "../../data/alive.ts";
 import { orRefusal, say, t } from "../../foundry/notify.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, theWindow, windowActions } from "../base/window.ts";
-import { award, sharerOf, earnsLevel, foesOnScene, requireRoomFor } from "../../actions/dungeon/award.ts";
+import { award, sharerOf, earnsLevel, foesOnScene, requireRoomFor, sharesByDefault } from "../../actions/dungeon/award.ts";
 import { party } from "../../actions/dungeon/dungeon.ts";
 import { LiveWindow } from "./live-window.ts";
-
-const sharesByDefault = (actor: Character) => !isSlain(actor) && !isUnused(actor);
 
 class XpWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: typeof LiveWindow.DEFAULT_OPTIONS = {

@@ -14,11 +14,11 @@ export function picturesOf(imported: ImportedActor | undefined) {
 }
 
 /** An item that we have too starts as a copy of ours, so that a sword has its card, a torch burns and a spell works. */
-export function itemData({ name, type, img, description, system }: ImportedItem, catalog: Catalog) {
+export function itemData({ id, name, type, img, description, system }: ImportedItem, catalog: Catalog) {
   const ours = findNamed(
     catalog.filter((item) => item.type === type),
     name,
   );
   const fields = { ...system, ...(description && { description: cleanHtml(description) }) };
-  return { ...(ours ? copyOf(ours, fields) : { system: fields }), name, type, ...(img && { img }) };
+  return { ...(ours ? copyOf(ours, fields) : { system: fields }), name, type, ...(img && { img }), ...(id && { _id: id }) };
 }

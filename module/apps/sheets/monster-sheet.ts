@@ -20,6 +20,7 @@ const MONSTER_ACTIONS = sheetActions({
   },
   reaction: ({ actor }) => actor.is("monster") && rollReaction(targetedTokens()[0]?.actor, actor),
   appearing: ({ actor }) => actor.is("monster") && rollAppearing(actor),
+  treasure: async ({ actor }) => (await import("../../actions/treasure/loot.ts")).treasureOf(actor),
   hitPoints: ({ actor }) => actor.is("monster") && rerollHitPoints(actor),
 });
 

@@ -5,6 +5,7 @@ import { ShieldsItemSheet } from "./item/item-sheet.ts";
 import { MonsterSheet } from "./monster-sheet.ts";
 import { refreshDailyUses } from "../refresh.ts";
 import { StashSheet } from "./stash/stash-sheet.ts";
+import { openIfShown } from "./stash/stash-actions.ts";
 
 const PARTIALS = [
   "amounts",
@@ -44,6 +45,7 @@ export function registerSheets(): void {
     ...shared,
     types: ["weapon", "armor", "shield", "gear", "spell", "power"],
   });
+  Hooks.on("updateActor", openIfShown);
   keepWindowsOnScreen();
   Hooks.on("updateWorldTime", refreshDailyUses);
   const { loadTemplates } = foundry.applications.handlebars;

@@ -3,16 +3,19 @@ import { sum } from "../../../../src/util/numbers.ts";
 import { poundsOf } from "../../../actions/character/character.ts";
 import { mayTakeFrom } from "../../../authority/moves.ts";
 import { packingOf } from "../../../data/goods.ts";
-import { t } from "../../../foundry/notify.ts";
+import { attempt, t } from "../../../foundry/notify.ts";
 import { template } from "../../../foundry/system.ts";
 import { fieldOf } from "../../base/field-view.ts";
 import { ShieldsActorSheet } from "../actor-sheet.ts";
 import { coinFields, goodsView } from "../goods-view.ts";
+import { isShown, STASH_ACTIONS } from "./stash-actions.ts";
+import { isActor } from "../../../data/actors.ts";
 
 export class StashSheet extends ShieldsActorSheet {
   static override DEFAULT_OPTIONS: typeof ShieldsActorSheet.DEFAULT_OPTIONS = {
     classes: ["shields-stash"],
-    position: { width: 560, height: 560 },
+    position: { width: 560, height: 600 },
+    actions: STASH_ACTIONS,
   };
 
   static override PARTS = {
@@ -35,7 +38,21 @@ export class StashSheet extends ShieldsActorSheet {
       entries: goodsView(loose, packing),
       takes: !game.user.isGM,
       gives: game.user.isGM,
+      isGm: game.user.isGM && !actor.pack,
+      shown: isShown(actor),
     };
+  }
+
+  /** A table or a monster that the GM drops here is rolled for its treasure. */
+  protected override async _onDropDocument(...[event, dropped]: Parameters<ShieldsActorSheet["_onDropDocument"]>) {
+    const stash = this.document;
+    const isSource = dropped instanceof RollTable || isActor(dropped);
+    if (!isSource || !game.user.isGM || !stash.is("stash") || stash.pack) return super._onDropDocument(event, dropped);
+    await attempt(async () => {
+      if (isActor(dropped)) await (await import("../../../actions/treasure/loot.ts")).treasureOf(dropped, stash);
+      else await (await import("../../../actions/treasure/stock.ts")).rollInto(stash, dropped.uuid);
+    });
+    return null;
   }
 
   protected override _canDragStart(): boolean {
