@@ -2,6 +2,7 @@ import { type Packed, Packing } from "../../src/treasure/containers.ts";
 import { NO_COINS } from "../../src/treasure/holder.ts";
 import { Refusal } from "../../src/util/phrase.ts";
 import { nameKey } from "./item-names.ts";
+import { hasUses } from "./uses.ts";
 
 /** The items that have weight, and can be packed and handed over. */
 
@@ -66,7 +67,7 @@ function comparable(key: string, value: unknown): unknown {
 export const standsAlone = (item: Goods): boolean =>
   item.type === "shield" ||
   (item.type === "gear" && item.system.capacity > 0) ||
-  ("uses" in item.system && !["will", "dose"].includes(item.system.uses.per));
+  (hasUses(item) && !["will", "dose"].includes(item.system.uses.per));
 
 /** The same for gear that differs in nothing, and so can share a pile. Null for what must keep a line of its own. */
 export function kindOf(item: Item.Implementation): string | null {

@@ -118,7 +118,8 @@ export async function writeHolder(write: Write): Promise<void> {
   if (write.act === "copy") await actor.createEmbeddedDocuments("Item", copiesFor(write, actor), { keepId: true });
   else if (write.act === "delete") await actor.deleteEmbeddedDocuments("Item", write.items);
   // It is data that an item once gave, which the compiler no longer knows.
-  else if (write.act === "restore") await actor.createEmbeddedDocuments("Item", write.items as Item.CreateData[], { keepId: true });
+  else if (write.act === "restore")
+    await actor.createEmbeddedDocuments("Item", write.items as Item.CreateData[], { keepId: true });
   else if (write.item) await actor.items.get(write.item)?.update(updateData(write.changes));
   else await actor.change(updateData(write.changes, actor.type === "stash"));
 }

@@ -62,7 +62,8 @@ export function packingOf(item: OseItem, { items }: OseActor): Pick<ImportedItem
   const contents = isContainer(item) ? items.filter((each) => each.system.containerId === item._id) : [];
   const capacity = Math.max(SACK_POUNDS, Math.ceil(sum(contents.map(weightOf))));
   const idOf = ({ _id }: OseItem) => hashOf(_id).padStart(16, "0");
-  const around = item.system.containerId && items.find((each) => isContainer(each) && each._id === item.system.containerId);
+  const around =
+    item.system.containerId && items.find((each) => isContainer(each) && each._id === item.system.containerId);
   return {
     ...(isContainer(item) && items.find(({ _id }) => _id === item._id) === item && { id: idOf(item) }),
     system: {

@@ -38,20 +38,20 @@ export interface Haul<Sharer> {
   otherXp: number;
 }
 
-/** Each kind of coin is shared, and what is left over is changed for the next. The last coppers go one each, in order. */
+/** Each kind of coin is shared, and change makes up each one's due. The last coppers go one each, in order. */
 export function splitCoin(pool: Purse, claims: readonly Claim[]): Purse[] {
-  const cuts = claims.map((claim) => ({ ...claim, purse: { ...NO_COINS } }));
-  let coppers = 0;
-  for (const coin of COINS) {
-    const { portions, remainder } = shareOut(pool[coin] + coppers / WORTH[coin], cuts);
-    for (const { purse, base } of portions) purse[coin] = base;
-    coppers = remainder * WORTH[coin];
-  }
-  for (const { purse } of cuts.filter(({ share }) => Math.round(share * 100) > 0).slice(0, coppers)) purse.cp += 1;
-  return cuts.map(({ purse }) => purse);
+  const { portions, remainder } = shareOut(worthOf(pool), claims);
+  const lucky = portions.filter(({ share }) => Math.round(share * 100) > 0).slice(0, remainder);
+  return portions.map((portion, at) => {
+    const coins = each(COINS, (coin) => shareOut(pool[coin], claims).portions[at]?.base ?? 0);
+    return plus(coins, inCoins(portion.base + Number(lucky.includes(portion)) - worthOf(coins)));
+  });
 }
 
-export function planHomecoming<Sharer extends Claim & { holder: string; name: string }>(id: string, haul: Haul<Sharer>) {
+export function planHomecoming<Sharer extends Claim & { holder: string; name: string }>(
+  id: string,
+  haul: Haul<Sharer>,
+) {
   const { pots, lots, sharers, otherXp } = haul;
   const sold = lots.filter(({ sells }) => sells);
   const pool = pots.map(({ coins }) => coins).reduce(plus, inCoins(sum(sold.map(({ worth }) => worth))));

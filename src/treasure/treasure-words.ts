@@ -4,7 +4,20 @@ import { plainNotation } from "../util/typed-text.ts";
 
 /** Splits the text of a treasure into amounts, links and words. */
 
-export const TERMS = ["gp", "sp", "cp", "pp", "ep", "gem", "jewelry", "magic", "worth", "each", "and", "times"] as const;
+export const TERMS = [
+  "gp",
+  "sp",
+  "cp",
+  "pp",
+  "ep",
+  "gem",
+  "jewelry",
+  "magic",
+  "worth",
+  "each",
+  "and",
+  "times",
+] as const;
 export type Term = (typeof TERMS)[number];
 
 /** The ways to write each term, and each number from one up, in the user's language. */

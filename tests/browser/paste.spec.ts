@@ -143,7 +143,7 @@ test("exported actors are chosen or dropped, previewed, and created with clean n
     .locator("input[type=file]")
     .setInputFiles([file("odda.json", JSON.stringify(ODDA)), file("cut.json", '{"name": "Cu')]);
   await expect(window.getByRole("alert")).toContainText("cut.json was not read. The JSON is broken");
-  await expect(window.getByRole("group", { name: "Odda" })).toContainText("Satchel held: Torch");
+  await expect(window.getByRole("group", { name: "Odda" })).toContainText("Common, Dwarvish");
   const dataTransfer = await gm.page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "lurker.json"));
@@ -163,12 +163,14 @@ test("exported actors are chosen or dropped, previewed, and created with clean n
         { name: "Sword", system: { damage: "1d8", damageType: "slashing", equipped: true } },
         { name: "Chainmail +1", system: { armorType: "chain", bonus: 1 } },
         { type: "shield" },
-        { name: "Satchel" },
+        { name: "Satchel", system: { capacity: 50 } },
         { name: "Torch", system: { quantity: 6, burnTurns: 6 } },
         { name: "Light", system: { memorized: 2, cast: 1 } },
       ],
     },
   ]);
+  const [satchel, torch] = actorsNamed(table, "Odda")[0].items.slice(4);
+  expect(torch.system.container).toBe(satchel._id);
   const vitality = await gm.page.evaluate(() => game.actors.find(({ name }) => name === "Odda").system.vitality);
   expect(vitality.value / vitality.max).toBeCloseTo(0.5, 0);
   expect(vitality.value).toBeLessThan(vitality.max);

@@ -3,6 +3,7 @@ import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { stillStrikes } from "../../combat/ties.ts";
 import { isDown, isHelpless, requireAbleToAct } from "../../data/alive.ts";
 import { type Participant, participantsOf, participantOf, selectedTokens } from "../../data/participants.ts";
+import { requireAtHand } from "../../data/goods.ts";
 
 export interface Swing {
   attacker: Participant;
@@ -47,6 +48,7 @@ export function volleyOf(item: Item.OfType<"weapon">, bearer: Actor.Implementati
     return own && canStrike(attacker.actor) ? [{ attacker, item: own }] : [];
   });
   if (leaders.length > 0 && swings.length > 0) return { swings, isGroup: selected.length > 1 };
+  requireAtHand(item);
   for (const { actor } of [...leaders, { actor: bearer }]) if (!strikesInTie(actor)) requireAbleToAct(actor);
   return { swings: [{ attacker: participantOf(bearer), item }], isGroup: false };
 }

@@ -1,6 +1,5 @@
 import { Refusal } from "../../../src/util/phrase.ts";
 import { requireAbleToAct } from "../../data/alive.ts";
-import { requireAtHand } from "../../data/goods.ts";
 import { powersOf } from "../../data/item-powers.ts";
 import { isStowed, isUnidentified } from "../../data/magic.ts";
 import { participantOf, participantsOf, type Someone, targetedTokens } from "../../data/participants.ts";
@@ -11,6 +10,7 @@ import { paragraphsOf } from "../../foundry/rich-text.ts";
 import { postCheck } from "../../messages/check.ts";
 import { aimPowers, checkedGroups, postPowers, type PowerUse } from "./post-powers.ts";
 import { workingPowers } from "./working-powers.ts";
+import { requireAtHand } from "../../data/goods.ts";
 
 export interface UseOptions {
   /** The user's targets, unless given. */

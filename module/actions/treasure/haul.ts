@@ -35,7 +35,9 @@ function holdingsOf(actor: Actor.Implementation, ticked: Ticked) {
     const sells = ticked(item.uuid, isValuable && !isCounted);
     const label = quantity > 1 ? t("SHIELDS.Home.Pile", { name: item.name, quantity }) : item.name;
     const data: Record<string, unknown> = { ...item.toObject() };
-    return [{ holder, item: id, key: item.uuid, label, worth, sells, earns: !isCounted && (sells || isValuable), data }];
+    return [
+      { holder, item: id, key: item.uuid, label, worth, sells, earns: !isCounted && (sells || isValuable), data },
+    ];
   });
   const savings = isStash ? purses.map(({ coins, found }) => minus(coins, found)) : [];
   return { actor, pots: pots.filter(({ coins }) => !isEmpty(coins)), purses, lots, savings, takesSavings };
@@ -44,8 +46,12 @@ function holdingsOf(actor: Actor.Implementation, ticked: Ticked) {
 /** `from` is the stash that is being brought home. Any other that the players can see is offered, and left out unless ticked. */
 export function reckon(from: Actor.Implementation | null, ticked: Ticked, otherXp: number) {
   const actors: Actor.Implementation[] = game.actors.contents;
-  const isShown = (actor: Actor.Implementation) => game.users.some((user) => !user.isGM && actor.testUserPermission(user, "OBSERVER"));
-  const stashes = new Set([...(from ? [from] : []), ...actors.filter((actor) => actor.type === "stash" && isShown(actor))]);
+  const isShown = (actor: Actor.Implementation) =>
+    game.users.some((user) => !user.isGM && actor.testUserPermission(user, "OBSERVER"));
+  const stashes = new Set([
+    ...(from ? [from] : []),
+    ...actors.filter((actor) => actor.type === "stash" && isShown(actor)),
+  ]);
   const members = party();
   const sources = [...stashes, ...members]
     .map((actor) => {

@@ -83,7 +83,8 @@ async function loot(slain: Actor.Implementation[], into?: Stash): Promise<void> 
   const stash = into ?? (await newStash(t("SHIELDS.Treasure.LootOf", { names: listOf(kinds.slice(0, 3)) })));
   const bands = Map.groupBy(slain.filter(isUnsearched), ({ id, system }) => `${id} ${system.treasure}`);
   for (const band of bands.values()) await attempt(() => searchBand(band, stash));
-  for (const actor of slain) if (actor.type === "character" || belongingsOf(actor).length > 0) await strip(actor, stash);
+  for (const actor of slain)
+    if (actor.type === "character" || belongingsOf(actor).length > 0) await strip(actor, stash);
   await stash.sheet?.render(true);
 }
 

@@ -61,7 +61,8 @@ export class TreasureRoll {
     for (const find of findsIn(text, this.#words)) {
       for (let left = find.each ? band : 1; left > 0; left--) {
         const isPlaced = find.is === "words" ? await this.#addNamed(find) : await this.#add(find, { path: [] });
-        if (!isPlaced) throw new Refusal("SHIELDS.Treasure.Unknown", { text: (find.is === "words" && find.name) || text });
+        if (!isPlaced)
+          throw new Refusal("SHIELDS.Treasure.Unknown", { text: (find.is === "words" && find.name) || text });
       }
     }
   }

@@ -29,7 +29,10 @@ export async function putIn(stash: Stash, treasure: TreasureRoll): Promise<void>
   requireRoomForCoins(stash.name, coins);
   const last = lastSort(stash);
   const items = treasure.items.map((data, at) => ({ ...data, sort: last + 1 + at }));
-  await Promise.all([stash.update({ system: { coins } }), items.length > 0 && stash.createEmbeddedDocuments("Item", items)]);
+  await Promise.all([
+    stash.update({ system: { coins } }),
+    items.length > 0 && stash.createEmbeddedDocuments("Item", items),
+  ]);
   const lines = [...new Set(treasure.unplaced)];
   if (lines.length > 0) await tellGms({ title: t("SHIELDS.Treasure.Unplaced", { name: stash.name }), lines });
 }

@@ -21,7 +21,9 @@ export function tableNamed(name: string): string | undefined {
   const letters = (text: string) => nameKey(text).replace(/[^\p{L}\d]+/gu, "");
   const spellings = [name, t("SHIELDS.Treasure.Named", { name }), t("SHIELDS.Treasure.Type", { name })].map(letters);
   const ours = Object.entries(TREASURE_TABLES).find(([key]) => key === nameKey(name));
-  return letters(name) ? (everyTable().find((table) => spellings.includes(letters(table.name)))?.uuid ?? ours?.[1]) : undefined;
+  return letters(name)
+    ? (everyTable().find((table) => spellings.includes(letters(table.name)))?.uuid ?? ours?.[1])
+    : undefined;
 }
 
 /** A compendium's table gives way to the world's copy of it, which is how a GM changes one. */

@@ -4,7 +4,14 @@ import { Refusal } from "../../../src/util/phrase.ts";
 import { orRefusal, say, t } from "../../foundry/notify.ts";
 import { template } from "../../foundry/system.ts";
 import { type Field, theWindow, windowActions } from "../base/window.ts";
-import { award, sharerOf, earnsLevel, foesOnScene, requireRoomFor, sharesByDefault } from "../../actions/dungeon/award.ts";
+import {
+  award,
+  sharerOf,
+  earnsLevel,
+  foesOnScene,
+  requireRoomFor,
+  sharesByDefault,
+} from "../../actions/dungeon/award.ts";
 import { party } from "../../actions/dungeon/dungeon.ts";
 import { LiveWindow } from "./live-window.ts";
 

@@ -20,5 +20,11 @@ export function itemData({ id, name, type, img, description, system }: ImportedI
     name,
   );
   const fields = { ...system, ...(description && { description: cleanHtml(description) }) };
-  return { ...(ours ? copyOf(ours, fields) : { system: fields }), name, type, ...(img && { img }), ...(id && { _id: id }) };
+  return {
+    ...(ours ? copyOf(ours, fields) : { system: fields }),
+    name,
+    type,
+    ...(img && { img }),
+    ...(id && { _id: id }),
+  };
 }

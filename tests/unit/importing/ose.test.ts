@@ -82,12 +82,11 @@ test("a character's armor class comes from its gear, and its coins are counted",
   expect({ ac, xp, tags }).toEqual({ ac: 2, xp: 5200, tags: [] });
   expect(imported.character).toMatchObject({ level: 3, coins: { gp: 40, sp: 0, cp: 0 }, health: 0.5 });
   expect(imported.unplaced.map(({ data }) => data)).toEqual(
-    expect.arrayContaining([
-      { value: "Common, Dwarvish" },
-      { value: "2 × Platinum pieces" },
-      { name: "Satchel", held: "Torch" },
-    ]),
+    expect.arrayContaining([{ value: "Common, Dwarvish" }, { value: "2 × Platinum pieces" }]),
   );
+  const [satchel, torch] = ["Satchel", "Torch"].map((name) => imported.items.find((each) => each.name === name));
+  expect([satchel.system.capacity, torch.system.container]).toEqual([50, expect.stringMatching(/^\w{16}$/)]);
+  expect(torch.system.container).toBe(satchel.id);
   const ring = read({
     ...ODDA,
     items: [item("Gold ring", "item", { treasure: true, quantity: { value: 1 } })],

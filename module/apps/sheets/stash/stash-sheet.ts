@@ -11,6 +11,8 @@ import { coinFields, goodsView } from "../goods-view.ts";
 import { isShown, STASH_ACTIONS } from "./stash-actions.ts";
 import { isActor } from "../../../data/actors.ts";
 
+type Droppable = foundry.applications.sheets.ActorSheetV2.DroppableDocument;
+
 export class StashSheet extends ShieldsActorSheet {
   static override DEFAULT_OPTIONS: typeof ShieldsActorSheet.DEFAULT_OPTIONS = {
     classes: ["shields-stash"],
@@ -44,10 +46,12 @@ export class StashSheet extends ShieldsActorSheet {
   }
 
   /** A table or a monster that the GM drops here is rolled for its treasure. */
-  protected override async _onDropDocument(...[event, dropped]: Parameters<ShieldsActorSheet["_onDropDocument"]>) {
+  protected override async _onDropDocument<Dropped extends Droppable>(event: DragEvent, document: Dropped) {
     const stash = this.document;
+    // Foundry hands over any kind of document, and the compiler lists only those that it acts on itself.
+    const dropped: unknown = document;
     const isSource = dropped instanceof RollTable || isActor(dropped);
-    if (!isSource || !game.user.isGM || !stash.is("stash") || stash.pack) return super._onDropDocument(event, dropped);
+    if (!isSource || !game.user.isGM || !stash.is("stash") || stash.pack) return super._onDropDocument(event, document);
     await attempt(async () => {
       if (isActor(dropped)) await (await import("../../../actions/treasure/loot.ts")).treasureOf(dropped, stash);
       else await (await import("../../../actions/treasure/stock.ts")).rollInto(stash, dropped.uuid);

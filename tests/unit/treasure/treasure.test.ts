@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import strings from "../../../lang/en/Treasure.json" with { type: "json" };
+import { worthOf } from "../../../src/character/coin.ts";
+import { seededDice } from "../../../src/odds/seeded.ts";
+import { Packing } from "../../../src/treasure/containers.ts";
+import { findsIn } from "../../../src/treasure/finds.ts";
+import { NO_COINS } from "../../../src/treasure/holder.ts";
+import { planHomecoming, requirePossible, splitCoin, stepsLeft } from "../../../src/treasure/homecoming.ts";
+import { creditFor } from "../../../src/treasure/transfer.ts";
+import { finder, holder, thing, written } from "./world.ts";
+
+const gold = (gp) => ({ ...NO_COINS, gp });
+
+describe("a treasure's text", () => {
+  const { numbers, ...terms } = strings.Words;
+  const spellings = (text) => text.split(",").map((each) => each.trim());
+  const words = Object.fromEntries(Object.entries(terms).map(([term, text]) => [term, spellings(text)]));
+  const vocabulary = { ...words, numbers: numbers.split(";").map(spellings) };
+  const amountOf = ({ dice, times }) =>
+    [dice, times !== 1 || !dice ? times : null].filter((part) => part !== null).join("×");
+  const coinOf = ({ amount, coin }) => `${amountOf(amount)} ${coin}`;
+  const summary = ({ chance, count, each, ...find }) =>
+    [
+      chance < 100 && `${chance}%`,
+      count && amountOf(count),
+      find.is === "coin" ? coinOf(find) : (find.uuid ?? find.name ?? find.kind),
+      find.worth && `@ ${coinOf(find.worth)}`,
+      each && "each",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  const read = (text) =>
+    findsIn(text, vocabulary)
+      .filter(({ is }) => is !== "words")
+      .map(summary);
+
+  test.each([
+    ["2d6x100 gp, 25% 1d4 gems, 1 magic item", ["2d6×100 gp", "25% 1d4 gem", "1 magic"]],
+    ["1,200GP and D6 × 1,000\u00a0silver pieces", ["1200 gp", "1d6×1000 sp"]],
+    ["1–6 x 10 pp; 3d6 cp each", ["1d6×50 gp", "3d6 cp each"]],
+    ["50% chance of 2 pieces of jewelry", ["50% 2 jewelry"]],
+    ["Someone's wedding ring, worth [[/r 1d6*10]] gp.", ["Someone's wedding ring @ 1d6*10 gp"]],
+    ["In a jar are [[/r 1d6]] gems worth 50 gp each.", ["1d6 gems @ 50 gp"]],
+    [
+      "A gold crown worth 900 gp on a heap of [[3d6]] gp. Three rolls for a @UUID[a.b]{thing}.",
+      ["1 gold crown @ 900 gp", "3d6 gp", "3 a.b"],
+    ],
+    ["Two gold teeth and nothing else", []],
+  ])("%s", (text, finds) => expect(read(text)).toEqual(finds));
+
+  test.each([
+    ["2d gp", "BadFormula"],
+    ["2d6**10 gp", "BadFormula"],
+    ["1d6 x gp", "BadFormula"],
+    ["-5 gp", "BadFormula"],
+    ["1d0 gems", "BadFormula"],
+    ["[[/r 99999d6]] gp", "TooManyDice"],
+  ])("%s is refused", (text, key) => expect(() => read(text)).toThrow(key));
+});
+
+describe("containers", () => {
+  const things = [
+    thing("pack", { capacity: 20 }),
+    thing("sack", { capacity: 50, container: "pack", coins: gold(100) }),
+    thing("rope", { weight: 15 }),
+    thing("ring", { stuck: "Cursed" }),
+  ];
+  const world = [holder("aud", things), holder("mule", [], { capacity: 10 })];
+  const move = (item, to, into) => () => creditFor({ id: "m", from: "aud", item, amount: 1, to, into }, finder(world));
+
+  test("nothing goes inside itself, past any capacity around it, or off a cursed hand", () => {
+    expect(move("pack", "aud", "pack")).toThrow("InsideItself");
+    expect(move("pack", "aud", "sack")).toThrow("InsideItself");
+    expect(move("rope", "aud", "sack")).toThrow("Full");
+    expect(move("rope", "mule", "")).toThrow("Full");
+    expect(move("ring", "mule", "")).toThrow("Cursed");
+    expect(move("pack", "mule", "")().copies.map(({ of }) => of)).toEqual(["pack", "sack"]);
+  });
+
+  test("what is dropped is not carried, and stored loops and orphans lie loose", () => {
+    const odd = [thing("a", { container: "b" }), thing("b", { container: "a" }), thing("c", { container: "gone" })];
+    const packing = new Packing([{ ...things[0], dropped: true }, things[1], ...odd]);
+    expect(packing.carried().map(({ id }) => id)).toEqual(["a", "b", "c"]);
+  });
+});
+
+describe("bringing treasure home", () => {
+  test("a split of coin loses not a copper, and follows the shares", () => {
+    const die = seededDice(7);
+    for (let round = 0; round < 300; round++) {
+      const pool = { gp: die(999) - 1, sp: die(99) - 1, cp: die(9) - 1 };
+      const claims = Array.from({ length: die(7) }, (_, at) => ({ share: at ? (die(11) - 1) / 10 : 1, bonus: 10 }));
+      const cuts = splitCoin(pool, claims).map(worthOf);
+      const whole = claims.reduce((total, { share }) => total + share, 0);
+      expect(cuts.reduce((a, b) => a + b)).toBe(worthOf(pool));
+      expect(cuts.every((cut, at) => Math.abs(cut - (worthOf(pool) * claims[at].share) / whole) <= 1)).toBe(true);
+    }
+  });
+
+  test("it can be cut short after any write, is finished once, and is undone whole", () => {
+    const start = [
+      holder("chest", [thing("gem"), thing("crown")], { coins: gold(120), found: gold(100) }),
+      holder("aud", [], { coins: gold(60), found: gold(50) }),
+      holder("bran"),
+    ];
+    const lot = (item, sells) => ({ holder: "chest", item, worth: 7500, sells, earns: true, data: thing(item) });
+    const { plan } = planHomecoming("h", {
+      pots: start.slice(0, 2).map(({ uuid, found }) => ({ holder: uuid, item: "", name: uuid, coins: found, found })),
+      lots: [lot("gem", true), lot("crown", false)],
+      sharers: [
+        { holder: "aud", name: "Aud", share: 1, bonus: 10 },
+        { holder: "bran", name: "Bran", share: 0.5, bonus: 0 },
+      ],
+      otherXp: 0,
+    });
+    const run = (world, isUndo) => {
+      const step = stepsLeft(plan, isUndo, finder(world)).at(-1);
+      return step ? run(written(world, step), isUndo) : world;
+    };
+    const facts = (world) => world.map(({ coins, found, xp, things }) => [coins.gp, found.gp, xp, things.length]);
+    const done = run(start, false);
+    expect(facts(done)).toEqual([
+      [20, 0, 0, 1],
+      [210, 0, 330, 0],
+      [100, 0, 150, 0],
+    ]);
+    expect(done[0].things[0].counted).toBe(true);
+    expect(facts(run(done, true))).toEqual(facts(start));
+    const spent = done.with(2, { ...done[2], coins: gold(99) });
+    expect(() => requirePossible(plan, true, finder(spent))).toThrow("Spent");
+  });
+});
