@@ -81,6 +81,14 @@ describe("a blow that inflicts a power", () => {
     expect(victim.left).toBe(8);
   });
 
+  test("adds the damage of a failed save to its own", () => {
+    const victim = new Victim(rules());
+    const row = victim.attacked(FOUR, inflicting({ save: "death", effect: "damage", formula: "3" }));
+    row.give("apply");
+    row.give("resist", { saves: [1] });
+    expect([victim.left, row.status.outcome.took]).toEqual([1, 7]);
+  });
+
   test("asks the slain for no save, and asks again if what slew them is undone", () => {
     const victim = new Victim(rules());
     const earlier = victim.hurt(6);
@@ -208,6 +216,14 @@ test("a troll regenerates all but its burns, and not once it is slain", () => {
   expect(round()).toBe(0);
 });
 
+test("of a flaming sword's blow, only the flame will not regenerate", () => {
+  const troll = beast({ regeneration: { amount: 30, except: ["fire"] } });
+  troll.attacked(FOUR, inflicting({ effect: "damage", formula: "2", kinds: ["fire"] })).give("apply");
+  const before = troll.left;
+  troll.enter({ act: "regenerate", marks: 30 });
+  expect([before, troll.left]).toEqual([24, 28]);
+});
+
 describe("drain", () => {
   const table = { xp: [2000, 4000, 8000, 16000] };
   const drained = (victim) => lostTo(victim.ledger.tally.drains, table);
@@ -221,6 +237,18 @@ describe("drain", () => {
     expect(drained(victim)).toEqual({ level: 2, hp: 10, xp: 12000 });
     first.give("undo");
     expect(drained(victim)).toEqual({ level: 1, hp: 5, xp: 9000 });
+  });
+
+  test("comes together with a condition", () => {
+    const victim = new Victim(rules(), { level: 2 });
+    victim.subjectTo([{ drain: 1, condition: "stunned" }]).give("apply");
+    expect([drained(victim).level, conditionsOf(victim)]).toEqual([1, ["stunned"]]);
+  });
+
+  test("leaves one who is slain at the first level with no level to win back", () => {
+    const victim = new Victim(rules());
+    victim.subjectTo([{ drain: 1 }]).give("apply");
+    expect([isDead(victim.ledger.tally), victim.ledger.tally.drains]).toEqual([true, []]);
   });
 
   test("is never a gift of experience", () => {

@@ -4,7 +4,7 @@ import { readCard } from "../../../src/attack/card.ts";
 import { appliesItself } from "../../../src/attack/row-state.ts";
 import { isDead } from "../../../src/vitality/tally.ts";
 import { merge } from "../model/network.ts";
-import { BYSTANDER, monster, OWNER, refusalOf, ROW, rules, Victim } from "./builders.ts";
+import { BYSTANDER, monster, OWNER, refusalOf, ROW, rules, strike, Victim } from "./builders.ts";
 
 const FOUR = { attack: [1, 4] };
 const edit = (row, changes) => row.write({ row: changes });
@@ -188,6 +188,7 @@ describe("assigning and aiming", () => {
     expect([row.status.row.dice, row.give("aim", first)]).toEqual([{ ...FOUR, armor: [] }, "Stale"]);
     victim.gone = false;
     expect([row.give("aim", aim), row.give("apply"), victim.left]).toEqual(["ready", "applied", 6]);
+    expect(row.status.key).toMatch(/-naming2$/);
     victim.gone = true;
     expect(row.stage).toBe("applied");
     expect(new Victim(rules()).attacked(FOUR).give("undo")).toBe("NotNow");
@@ -245,4 +246,26 @@ describe("at zero", () => {
     rows[0].give("save", { die: 20 });
     expect(rows[1].give("apply")).toBe("save");
   });
+});
+
+test.each([
+  [11, false],
+  [12, true],
+])("a card whose victim is gone still says that a save of %i against death was made: %s", (die, made) => {
+  const victim = new Victim(rules("one-roll", { atZero: "save" }), { hp: 3 });
+  const row = victim.attacked(FOUR);
+  row.give("apply");
+  row.give("save", { die });
+  victim.gone = true;
+  expect(row.status.outcome.deathSave).toEqual({ die, made });
+});
+
+test("of equally good assignments the first is taken, since stored cards keep only its place", () => {
+  expect(strike(rules("three-dice"), { attack: [5, 5, 5] }).choice).toBe(0);
+});
+
+test("the arithmetic of a multiplied blow adds up to its damage", () => {
+  const dice = { attack: [1, 1, 2], damage: [3] };
+  const { damage, damageTerms } = strike(rules("active-defense"), dice, { weapon: { damageType: "piercing" } });
+  expect([damage, damageTerms.reduce((all, { value }) => all + value, 0)]).toEqual([6, 6]);
 });
