@@ -6,11 +6,12 @@ import { expect, test } from "./support/table.ts";
 
 const selfCheck = (seat) => seat.page.evaluate(() => game.system.api.selfCheck());
 
-/** A clock that has been moved and put back is stored, where before it was only taken to be 0. */
-const worldOf = (table) => {
-  const world = table.dump();
-  return { ...world, settings: { "core.time": 0, ...world.settings } };
-};
+/** The world once its clock has moved before, since the first move stores the time and when the expedition began. */
+async function worldInPlay(table, gm) {
+  await gm.page.evaluate(() => game.time.advance(1));
+  await expect.poll(() => table.dump().settings).toHaveProperty(["splintered-shields.expedition"]);
+  return table.dump();
+}
 
 test(
   "the self-check loads on demand, passes, gives a report to copy and leaves nothing behind",
@@ -19,7 +20,7 @@ test(
     await table.start(settings({ ruleset: { preset: "near-miss" }, autoApply: true, waitForAssignment: true }));
     const [gm, player] = await seats(table, "gm", "player1");
     await gm.manualDice();
-    const before = worldOf(table);
+    const before = await worldInPlay(table, gm);
     const scripts = () =>
       gm.page.evaluate(
         () => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js")).length,
@@ -32,7 +33,7 @@ test(
     const report = await gm.page.evaluate(() => navigator.clipboard.readText());
     expect(report.match(/^ok [^:\n]*$/gm)).toHaveLength(21);
     expect(report.match(/(?<=^(ok|skipped|to try) )\w+(?=:)/gm)).toEqual(Object.keys(words.Assumption));
-    expect(worldOf(table)).toEqual(before);
+    expect(table.dump()).toEqual(before);
 
     expect(await selfCheck(player)).toBeNull();
     await expectNotice(player, "Only the GM");
@@ -41,12 +42,12 @@ test(
 
 test("the self-check names the step that a host gets wrong, and still cleans up", async ({ table }) => {
   const [gm] = await seats(table, "gm");
-  const before = worldOf(table);
-  await gm.page.evaluate(() => Hooks.on("splintered-shields.preApplyDamage", () => false));
+  const before = await worldInPlay(table, gm);
+  await gm.page.evaluate(() => Hooks.on("splintered-shields.preApplyDamage", ({ amount }) => amount !== 5));
   const { passed, text } = await selfCheck(gm);
   expect(passed).toBe(false);
   expect(text).toMatch(/FAILED Apply damage: .*Expected 5, but found 0/);
-  expect(worldOf(table)).toEqual(before);
+  expect(table.dump()).toEqual(before);
 
   // The server is slowed, so that the reload cuts the check short.
   table.delay(200);

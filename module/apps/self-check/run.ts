@@ -40,6 +40,7 @@ function heading(): string {
 async function selfCheck(): Promise<Report & { faults: string[] }> {
   if (!game.user.isGM) throw new Refusal("SHIELDS.Refusal.GmOnly");
   requireGm();
+  inform({ key: "SHIELDS.SelfCheck.Running" });
   const stage = new Stage();
   const results: { name: string; cause?: string }[] = [];
   const fail = (error: unknown) => Object.assign(results.at(-1) ?? {}, { cause: causeOf(error) });
