@@ -59,6 +59,10 @@ export const CONTRARY_HOSTS = {
   LinkedTable: ({ wrap }) => wrap(RollTable.prototype, "roll", (real) => real()),
   SceneDimensions: ({ wrap }) =>
     wrap(Scene, "create", async (real, data) => Object.defineProperty(await real(data), "dimensions", { value: {} })),
+  ItemIds: ({ wrap }) =>
+    wrap(Actor, "create", (real, data) =>
+      real({ ...data, items: data.items.map((item) => ({ ...item, _id: foundry.utils.randomID() })) }),
+    ),
   UnboundSort: ({ wrap }) =>
     wrap(Combat.prototype, "setupTurns", function () {
       return (this.turns = this.combatants.contents.sort(this._sortCombatants.bind(this)));
@@ -157,6 +161,7 @@ export const CONTRARY_HOSTS = {
     }),
   SubmitWaits: ({ wrap }) =>
     wrap(foundry.applications.api.ApplicationV2.prototype, "_onSubmitForm", (real, ...args) => void real(...args)),
+  TableDrop: ({ wrap }) => wrap(foundry.applications.sheets.ActorSheetV2.prototype, "_onDrop", () => null),
   DialogValidation: ({ wrap }) =>
     wrap(foundry.applications.api.DialogV2.prototype, "_onClickAction", (real, event, button) => {
       event.preventDefault();

@@ -23,6 +23,8 @@ const BY_HAND = [
   "TurnMarker",
   "UserFirst",
   "OtherHooks",
+  "DropByOthers",
+  "SocketOrder",
 ];
 
 export interface Finding {

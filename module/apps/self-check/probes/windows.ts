@@ -96,6 +96,22 @@ export const WINDOW_PROBES: Probes = {
     },
   },
 
+  TableDrop: {
+    expected: "RollTable",
+    async see(stage) {
+      const [{ sheet }, table] = [await stage.monster(), await stage.table({ type: "text" })];
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "RollTable", uuid: table.uuid }));
+      let dropped: unknown;
+      const look = (_proceed: unknown, _event: unknown, document: unknown) =>
+        (dropped = read(document, "documentName"));
+      await watching(Object(sheet), "_onDropDocument", look, () =>
+        call(sheet, "_onDrop", new DragEvent("drop", { dataTransfer })),
+      );
+      return dropped;
+    },
+  },
+
   DialogValidation: {
     expected: true,
     async see(stage) {

@@ -72,6 +72,15 @@ export const WORLD_PROBES: Probes = {
     },
   },
 
+  ItemIds: {
+    expected: SOME_ID,
+    async see(stage) {
+      const data = { name: "Probe", type: "stash", items: [{ _id: SOME_ID, name: "Probe", type: "gear" }] };
+      const actor = stage.keep(Object(await call(Actor, "create", { ...data, flags: temporaryFlags() })));
+      return read(actor, "items.contents.0.id");
+    },
+  },
+
   UnboundSort: {
     expected: true,
     see() {
