@@ -74,7 +74,7 @@ test("the dead cast nothing, light nothing, fill no retainer's place and are not
   );
   await gm.loadDice(6, 6, 1, 1);
   await sheet.getByRole("button", { name: "Turn undead" }).press("Enter");
-  await expect(gm.lastCard).toContainText("Turned: Ghoul × 2.");
+  await expect(gm.cards.nth(-2)).toContainText("Turned: Ghoul × 2.");
   await expect(gm.lastCard).not.toContainText("Slain");
 
   await tab(sheet, "Retainers");
