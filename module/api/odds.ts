@@ -1,4 +1,5 @@
 import { blowOf } from "../../src/attack/blow.ts";
+import { withoutDefenses } from "../../src/powers/defend.ts";
 import { BlowOdds, oddsOf } from "../../src/odds/attack.ts";
 import { decimal, percent } from "../../src/odds/format.ts";
 import { formatFraction, toNumber } from "../../src/odds/fraction.ts";
@@ -31,7 +32,9 @@ export async function odds(given: unknown, options?: unknown): Promise<Odds | nu
   const ruleset = currentRuleset();
   const sight = userSight();
   const attacker = snapshotOf(participantOf(actor), ruleset, sight).figure;
-  const defender = snapshotOf(foe, ruleset, sight).figure;
+  const { figure } = snapshotOf(foe, ruleset, sight);
+  // Revealing armor tells players nothing of what a monster is immune to.
+  const defender = foe.actor.isOwner ? figure : withoutDefenses(figure);
   const weapon = item.system.asWeapon(ruleset, sight);
   const blow = blowOf({ attacker, weapon, defender, modifier: modifierOf(modifier) }, ruleset);
   const distribution = await inSlices(new BlowOdds().distributionOf(blow), new AbortController().signal);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { seed } from "../../table/seed.ts";
-import { button, expectLeft, expectNotice, seats, withActor } from "./support/fight.ts";
+import { button, expectLeft, expectNotice, seats, set, withActor } from "./support/fight.ts";
 import { tab } from "./support/gallery.ts";
 import { doubleClick } from "./support/human.ts";
 import { expect, type Seat, test } from "./support/table.ts";
@@ -81,6 +81,13 @@ test("a macro saves, checks, applies powers and asks the odds, and is told what 
     await expectNotice(player, cause);
   }
   expect(table.writes).toHaveLength(before);
+
+  await withActor(gm, "Ogre", (actor) => actor.update({ "system.defenses.harmedOnlyBy": ["silver"] }));
+  await set(gm, "revealArmor", true);
+  const damage = (seat: Seat) =>
+    run(seat, `(await api.odds(hero.items.getName("Sword"), { target: ogre }))?.damagePerAttack ?? -1`);
+  expect(await damage(gm)).toBe(0);
+  await expect.poll(() => damage(player)).toBeGreaterThan(0);
 });
 
 test("saves, checks, spells, morale and odds can be dragged to the hotbar", async ({ table }) => {
