@@ -45,7 +45,8 @@ export const bringHome = (shown: Reckoning, reckon: () => Reckoning): Promise<vo
     requirePossible(now.plan, false, findHolder);
     const foes = tokensOf(now.defeated).map(({ uuid }) => uuid);
     const card = await postCheck({
-      title: t("SHIELDS.Home.Card", { coins: coinsOf(now.pool), xp: formatNumber(now.xp) }),
+      title: t("SHIELDS.Home.Card"),
+      verdict: t("SHIELDS.Home.Total", { coins: coinsOf(now.pool), xp: formatNumber(now.xp) }),
       lines: linesOf(now),
       seenBy: audience("public"),
       flags: homecomingFlags({ state: "doing", plan: JSON.stringify(now.plan), foes }),
