@@ -93,7 +93,11 @@ describe("bringing treasure home", () => {
       const cuts = splitCoin(pool, claims).map(worthOf);
       const whole = claims.reduce((total, { share }) => total + share, 0);
       expect(cuts.reduce((a, b) => a + b)).toBe(worthOf(pool));
-      expect(cuts.every((cut, at) => Math.abs(cut - (worthOf(pool) * claims[at].share) / whole) <= 1)).toBe(true);
+      for (const [at, cut] of cuts.entries()) {
+        // In whole tenths, since fractions of a share do not add up exactly.
+        const due = (worthOf(pool) * Math.round(claims[at].share * 10)) / Math.round(whole * 10);
+        expect([Math.floor(due), Math.floor(due) + 1]).toContain(cut);
+      }
     }
   });
 
