@@ -7,6 +7,14 @@ import { writePacks } from "./tools/packs.ts";
 
 const DIST = "dist";
 
+/** These and all that they import are one file, so that the first sheet or button used fetches it for all the rest. */
+const PLAY = [
+  "module/apps/sheets/views-and-actions.ts",
+  "module/actions/card-buttons.ts",
+  "module/api/attacks.ts",
+  "module/foundry/patch.ts",
+];
+
 /** Everything in the system that is not script or style. */
 const otherFiles: Plugin = {
   name: "system-files",
@@ -46,7 +54,12 @@ export default defineConfig({
           mangle: { keepNames: { class: true, function: false } },
           compress: { keepNames: { class: true, function: false } },
         },
-        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+        codeSplitting: {
+          groups: [
+            { name: "start", tags: ["$initial"], priority: 1 },
+            { name: "play", test: (id) => PLAY.some((path) => id.endsWith(path)) },
+          ],
+        },
         entryFileNames: "[name].js",
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) =>

@@ -1,5 +1,5 @@
 import "../styles/index.js";
-import { api } from "./api.ts";
+import { registerApi } from "./api.ts";
 import { registerAuthority } from "./authority/register.ts";
 import { registerCharacters } from "./apps/sheets/character/register.ts";
 import { registerChat } from "./chat/register.ts";
@@ -17,7 +17,7 @@ import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 
 Hooks.once("init", () => {
-  Object.assign(game.system, { api });
+  registerApi();
   registerSettings();
   registerMigration();
   registerDocuments();

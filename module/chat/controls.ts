@@ -1,8 +1,8 @@
-import { ACTIONS } from "../actions/card-buttons.ts";
 import { isElement, isTag } from "../foundry/dom.ts";
 import { guardGestures } from "../foundry/gestures.ts";
 import { shareKeys } from "../foundry/keys.ts";
 import { attempt } from "../foundry/notify.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import type { Subject } from "./subject.ts";
 
 interface CardState {
@@ -11,19 +11,21 @@ interface CardState {
   toggleFold(row: string): void;
 }
 
+const buttons = onDemand(() => import("../actions/card-buttons.ts"));
+
 const rowAround = (control: Element) => control.closest<HTMLElement>("[data-row]");
 
 async function act(card: HTMLElement, subject: Subject | undefined, control: HTMLElement, name: string): Promise<void> {
-  const action = ACTIONS[name];
   const row = rowAround(control);
   const scope = row ?? card;
   // A row takes one command at a time. Its neighbors do not wait for it.
-  if (!action || !subject || scope.matches("[aria-busy=true], [aria-busy=true] *, :has([aria-busy=true])")) return;
+  if (!subject || scope.matches("[aria-busy=true], [aria-busy=true] *, :has([aria-busy=true])")) return;
   // The command carries the row as it was drawn, so nothing but the row's id and a typed amount is read from the page.
   const rows = subject.rows.filter(({ id }) => !row || id === row.dataset.row);
   scope.ariaBusy = "true";
   try {
-    await attempt(() => action(subject.model, rows, control));
+    const { ACTIONS } = await buttons.load();
+    await attempt(() => ACTIONS[name]?.(subject.model, rows, control));
   } finally {
     scope.ariaBusy = null;
   }
@@ -33,6 +35,9 @@ async function act(card: HTMLElement, subject: Subject | undefined, control: HTM
 export function listen(card: HTMLElement, state: CardState): void {
   guardGestures(card);
   shareKeys(card);
+  // The code is fetched while the hand is on its way to a button.
+  for (const type of ["pointerenter", "focusin"])
+    card.addEventListener(type, () => void buttons.load(), { once: true });
   card.addEventListener("click", ({ target }) => {
     const button = isElement(target) ? target.closest<HTMLElement>("button") : null;
     if (button?.dataset.command) void act(card, state.subject(), button, button.dataset.command);

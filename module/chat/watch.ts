@@ -46,6 +46,8 @@ export function watch(id: string, subject: Subject, content: Element, draw: Draw
   }
 }
 
+export const isWatched = (id: string): boolean => drawn.has(id);
+
 /** Wherever a message stands on the page. */
 export const placesOf = (id: string): Element[] =>
   drawn

@@ -1,6 +1,6 @@
 import { trackEdits } from "../../foundry/edits.ts";
 import { guardGestures, pressEnded } from "../../foundry/gestures.ts";
-import { noteWidgets, patch } from "../../foundry/patch.ts";
+import { patching } from "../../foundry/patching.ts";
 import { HandlebarsActorSheet, HandlebarsItemSheet, HandlebarsWindow } from "./handlebars.ts";
 
 /**
@@ -16,6 +16,7 @@ function PatchingMixin<Base>(base: Base): Base {
     }
 
     protected override async _prepareContext(...args: Parameters<HandlebarsWindow["_prepareContext"]>) {
+      await patching.load();
       await pressEnded();
       return super._prepareContext(...args);
     }
@@ -26,6 +27,7 @@ function PatchingMixin<Base>(base: Base): Base {
       content: HTMLElement,
       options: Parameters<HandlebarsWindow["_replaceHTML"]>[2],
     ): void {
+      const { noteWidgets, patch } = patching.loaded;
       const added: typeof parts = {};
       for (const [id, drawing] of Object.entries(parts)) {
         const shown = content.querySelector(`[data-application-part="${id}"]`);

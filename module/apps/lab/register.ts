@@ -2,11 +2,17 @@ import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { onDraft } from "../rules/unsaved.ts";
 import { FigureSheet } from "../sheets/figure-sheet.ts";
 import { addSidebarButton } from "../../foundry/sidebar.ts";
-import { fillOpenSheets, fillSlots } from "../sheets/odds/slots.ts";
+import { sheetCode } from "../sheets/sheet-code.ts";
+
+function fillOpenSheets(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof FigureSheet && app.rendered) void sheetCode.loaded.fillSlots(app);
+  }
+}
 
 export function registerOdds(): void {
   Hooks.on("renderActorSheetV2", (sheet, _element, _context, { isFirstRender }) => {
-    if (sheet instanceof FigureSheet) void fillSlots(sheet, isFirstRender);
+    if (sheet instanceof FigureSheet) void sheetCode.loaded.fillSlots(sheet, isFirstRender);
   });
   Hooks.on("targetToken", (user) => {
     if (user.isSelf) fillOpenSheets();

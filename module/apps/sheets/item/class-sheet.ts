@@ -1,6 +1,6 @@
 import { type Field, isTag } from "../../../foundry/dom.ts";
 import { template } from "../../../foundry/system.ts";
-import { FEATURE_ACTIONS } from "./features-editor.ts";
+import { sheetCode } from "../sheet-code.ts";
 import { ShieldsItemSheet } from "./item-sheet.ts";
 
 /** Few ever open a class, so what reads and shows its tables is loaded when someone does. */
@@ -10,7 +10,6 @@ export class ClassSheet extends ShieldsItemSheet {
   static override DEFAULT_OPTIONS: typeof ShieldsItemSheet.DEFAULT_OPTIONS = {
     classes: ["shields-class"],
     position: { width: 820, height: 760 },
-    actions: FEATURE_ACTIONS,
   };
 
   static override PARTS = {
@@ -20,6 +19,10 @@ export class ClassSheet extends ShieldsItemSheet {
 
   protected override view(): object {
     return {};
+  }
+
+  protected override actions() {
+    return sheetCode.loaded.FEATURE_ACTIONS;
   }
 
   protected override async _prepareContext(options: Parameters<ShieldsItemSheet["_prepareContext"]>[0]) {

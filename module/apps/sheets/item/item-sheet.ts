@@ -2,16 +2,11 @@ import { range } from "../../../../src/util/numbers.ts";
 import { CHART_COLUMNS } from "../../../../src/figure/weapon.ts";
 import { type Field, isField } from "../../../foundry/dom.ts";
 import { t } from "../../../foundry/notify.ts";
-import { currentRuleset } from "../../../world/ruleset.ts";
 import { SYSTEM_ID, template } from "../../../foundry/system.ts";
 import { PatchedItemSheet } from "../../base/patched.ts";
-import { groupsOf, specialWeaponGroup } from "./item-view.ts";
-import { proseView, saveBeforeClosing } from "../prose-view.ts";
 import { changedOnly, commitToDocument, saveTags } from "../../base/commit.ts";
-import { ITEM_POWER_ACTIONS, itemPowersView } from "./item-powers.ts";
-import { identify, isConcealed, isEnchantable, trueNameOf } from "../../../data/magic.ts";
-import { windowActions } from "../../base/window.ts";
-import { concealedView, itemMagicView, setWard, WARD } from "./item-magic.ts";
+import { isConcealed, isEnchantable, trueNameOf } from "../../../data/magic.ts";
+import { type Actions, sheetCode } from "../sheet-code.ts";
 
 type Sheet = PatchedItemSheet;
 
@@ -21,10 +16,6 @@ export class ShieldsItemSheet extends PatchedItemSheet {
     position: { width: 500, height: "auto" },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: {
-      ...ITEM_POWER_ACTIONS,
-      ...windowActions<{ document: Item.Implementation }>({ identify: ({ document }) => identify(document) }),
-    },
   };
 
   static override PARTS = {
@@ -33,17 +24,18 @@ export class ShieldsItemSheet extends PatchedItemSheet {
   };
 
   protected view(): object {
-    const item = this.document;
-    if (isEnchantable(item) && isConcealed(item)) return concealedView(item);
-    const groups = groupsOf(item, currentRuleset());
-    return {
-      broken: item.is("shield") && item.system.broken,
-      powers: itemPowersView(item),
-      enchantment: isEnchantable(item) && itemMagicView(item),
-      special: item.is("weapon") && specialWeaponGroup(item),
-      groups: groups.filter(({ unread }) => !unread),
-      unread: groups.filter(({ unread }) => unread),
-    };
+    return sheetCode.loaded.itemSheetView(this.document);
+  }
+
+  protected actions(): Actions<Item.Implementation> {
+    const { ITEM_POWER_ACTIONS, MAGIC_ACTIONS } = sheetCode.loaded;
+    return { ...ITEM_POWER_ACTIONS, ...MAGIC_ACTIONS };
+  }
+
+  protected override _onClickAction(...[event, target]: Parameters<Sheet["_onClickAction"]>): void {
+    const action = this.actions()[target.dataset.action];
+    if (!action) super._onClickAction(event, target);
+    else if (event.button === 0) void action.call(this, event, target);
   }
 
   /** Identifying an item changes what it is called, though not its stored name, so Foundry would leave the title. */
@@ -54,6 +46,7 @@ export class ShieldsItemSheet extends PatchedItemSheet {
 
   protected override async _prepareContext(options: Parameters<Sheet["_prepareContext"]>[0]) {
     const item = this.document;
+    const { proseView } = await sheetCode.load();
     return {
       ...(await super._prepareContext(options)),
       name: isConcealed(item) ? item.name : trueNameOf(item),
@@ -66,7 +59,7 @@ export class ShieldsItemSheet extends PatchedItemSheet {
 
   protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
     await super._preClose(...args);
-    await saveBeforeClosing(this);
+    await sheetCode.loaded.saveBeforeClosing(this);
   }
 
   protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
@@ -78,6 +71,7 @@ export class ShieldsItemSheet extends PatchedItemSheet {
   /** Stores a finished edit. `submit` does so for a field that is named after its path in the item. */
   protected saveField(field: Field, submit: () => Promise<void>): Promise<unknown> {
     const item = this.document;
+    const { setWard, WARD } = sheetCode.loaded;
     if (isEnchantable(item) && field.name.startsWith(WARD))
       return setWard(item, field.name.slice(WARD.length), field.matches(":checked"));
     return saveTags(item, field) ?? submit();

@@ -1,12 +1,11 @@
 import { template } from "../../../foundry/system.ts";
-import { FEATURE_ACTIONS } from "./features-editor.ts";
+import { sheetCode } from "../sheet-code.ts";
 import { ShieldsItemSheet } from "./item-sheet.ts";
 
 export class KindredSheet extends ShieldsItemSheet {
   static override DEFAULT_OPTIONS: typeof ShieldsItemSheet.DEFAULT_OPTIONS = {
     classes: ["shields-kindred"],
     position: { width: 660, height: 700 },
-    actions: FEATURE_ACTIONS,
   };
 
   static override PARTS = {
@@ -16,6 +15,10 @@ export class KindredSheet extends ShieldsItemSheet {
 
   protected override view(): object {
     return {};
+  }
+
+  protected override actions() {
+    return sheetCode.loaded.FEATURE_ACTIONS;
   }
 
   protected override async _prepareContext(options: Parameters<ShieldsItemSheet["_prepareContext"]>[0]) {

@@ -9,7 +9,7 @@ import { targetedTokens } from "../../../data/participants.ts";
 import { orRefusal, say } from "../../../foundry/notify.ts";
 import { inSlices, runSlice } from "../../../foundry/slices.ts";
 import { currentRuleset } from "../../../world/ruleset.ts";
-import { FigureSheet } from "../figure-sheet.ts";
+import type { FigureSheet } from "../figure-sheet.ts";
 import { isOn } from "../../../world/switches.ts";
 import { cardOdds, COLUMNS_ABREAST, type Line, type Target } from "./card-odds.ts";
 import { withoutDefenses } from "../../../../src/powers/defend.ts";
@@ -90,10 +90,4 @@ export async function fillSlots(sheet: FigureSheet, firstRender = false): Promis
   filling.set(sheet, control);
   await new Promise(requestAnimationFrame);
   await inSlices(job, control.signal);
-}
-
-export function fillOpenSheets(): void {
-  for (const app of foundry.applications.instances.values()) {
-    if (app instanceof FigureSheet && app.rendered) void fillSlots(app);
-  }
 }

@@ -1,0 +1,30 @@
+import { readAmount } from "../../src/ruleset/tracks.ts";
+import { Refusal } from "../../src/util/phrase.ts";
+import { attack as attackWith, type AttackOptions } from "../actions/attack/attack.ts";
+import { applyDirectDamage, costOfRolls } from "../actions/attack/direct-damage.ts";
+import { participantsOf, type Someone } from "../data/participants.ts";
+import { ShieldsItem } from "../documents/item.ts";
+import { t } from "../foundry/notify.ts";
+import { currentRuleset } from "../world/ruleset.ts";
+
+export async function attack(weapon: Item.Implementation | string, options: AttackOptions = {}) {
+  // An unlinked token's UUID throws once that token has been linked.
+  const found = typeof weapon === "string" ? await fromUuid(weapon).catch(() => null) : weapon;
+  const item: Item.Implementation | null = found instanceof ShieldsItem ? found : null;
+  if (!item?.is("weapon")) throw new Refusal("SHIELDS.Refusal.NoWeapon");
+  return attackWith(item, options);
+}
+
+export function applyDamage(
+  targets: Someone | Iterable<Someone>,
+  amount: number | Roll,
+  { heal = false, source = "" } = {},
+) {
+  const victims = participantsOf(targets);
+  if (victims.length === 0) throw new Refusal("SHIELDS.Refusal.NobodyChosen");
+  if (amount instanceof Roll && amount.total === undefined)
+    throw new Refusal("SHIELDS.Refusal.BadAmount", { text: amount.formula });
+  const cost = amount instanceof Roll ? costOfRolls([amount]) : readAmount(String(amount), currentRuleset());
+  const kind = heal ? "healing" : "damage";
+  return applyDirectDamage({ kind, cost, targets: victims, source: source || t(`SHIELDS.Verdict.${kind}`) });
+}
