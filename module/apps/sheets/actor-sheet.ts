@@ -3,9 +3,7 @@ import { attempt } from "../../foundry/notify.ts";
 import { SYSTEM_ID, template } from "../../foundry/system.ts";
 import { changedOnly, commitToDocument, saveTags } from "../base/commit.ts";
 import { PatchedActorSheet } from "../base/patched.ts";
-import { FIGURE_ACTIONS } from "./figure-actions.ts";
-import { dropGoods, GOODS_ACTIONS, listenForCoinDrags } from "./goods-actions.ts";
-import { proseView, saveBeforeClosing } from "./prose-view.ts";
+import { type Actions, sheetCode } from "./sheet-code.ts";
 
 type Sheet = PatchedActorSheet;
 
@@ -15,12 +13,23 @@ export class ShieldsActorSheet extends PatchedActorSheet {
     classes: [SYSTEM_ID, "shields-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { ...FIGURE_ACTIONS, ...GOODS_ACTIONS },
   };
 
   /** The view that its templates add to the shared one. */
   protected view(): object {
     return {};
+  }
+
+  /** Its buttons. They stand here, and not in its options, so that they are loaded when it opens. */
+  protected actions(): Actions<Actor.Implementation> {
+    const { FIGURE_ACTIONS, GOODS_ACTIONS } = sheetCode.loaded;
+    return { ...FIGURE_ACTIONS, ...GOODS_ACTIONS };
+  }
+
+  protected override _onClickAction(...[event, target]: Parameters<Sheet["_onClickAction"]>): void {
+    const action = this.actions()[target.dataset.action];
+    if (!action) super._onClickAction(event, target);
+    else if (event.button === 0) void action.call(this, event, target);
   }
 
   /** Someone with limited sight of an actor gets its name and picture alone. */
@@ -32,6 +41,7 @@ export class ShieldsActorSheet extends PatchedActorSheet {
 
   protected override async _prepareContext(options: Parameters<Sheet["_prepareContext"]>[0]) {
     const actor = this.document;
+    const { proseView } = await sheetCode.load();
     return {
       ...(await super._prepareContext(options)),
       name: actor.name,
@@ -43,7 +53,7 @@ export class ShieldsActorSheet extends PatchedActorSheet {
 
   protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    listenForCoinDrags(this.element, this.document);
+    sheetCode.loaded.listenForCoinDrags(this.element, this.document);
   }
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
@@ -59,7 +69,7 @@ export class ShieldsActorSheet extends PatchedActorSheet {
 
   protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
     await super._preClose(...args);
-    await saveBeforeClosing(this);
+    await sheetCode.loaded.saveBeforeClosing(this);
   }
 
   protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
@@ -82,6 +92,7 @@ export class ShieldsActorSheet extends PatchedActorSheet {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    const { dropGoods } = await sheetCode.load();
     await attempt(() => dropGoods(this.document, item, event, () => super._onDropItem(event, item)));
     return null;
   }

@@ -1,14 +1,8 @@
-import { CHARACTER_ACTIONS } from "./actions.ts";
 import type { Field } from "../../../foundry/dom.ts";
-import { hire } from "../../../actions/character/retainers.ts";
-import { SAVE_ACTIONS } from "../saves.ts";
-import { sheetView } from "./sheet-view.ts";
-import { castsSpells } from "./spells-view.ts";
 import { attempt } from "../../../foundry/notify.ts";
 import { template } from "../../../foundry/system.ts";
 import { FigureSheet } from "../figure-sheet.ts";
-import { RETAINER_ACTIONS, saveTerm } from "./retainer-actions.ts";
-import { LIGHT_ACTIONS } from "../figure-lights.ts";
+import { sheetCode } from "../sheet-code.ts";
 
 const page = (name: string) => ({ template: template(`sheets/character-${name}`), scrollable: [""] });
 
@@ -16,7 +10,6 @@ export class CharacterSheet extends FigureSheet {
   static override DEFAULT_OPTIONS: typeof FigureSheet.DEFAULT_OPTIONS = {
     classes: ["shields-character"],
     position: { width: 880, height: 720 },
-    actions: { ...SAVE_ACTIONS, ...CHARACTER_ACTIONS, ...RETAINER_ACTIONS, ...LIGHT_ACTIONS },
   };
 
   static override PARTS = {
@@ -40,11 +33,16 @@ export class CharacterSheet extends FigureSheet {
   };
 
   protected override view(): object {
-    return this.document.is("character") ? { ...sheetView(this.document), gives: true } : {};
+    return this.document.is("character") ? { ...sheetCode.loaded.sheetView(this.document), gives: true } : {};
+  }
+
+  protected override actions() {
+    const { CHARACTER_ACTIONS, RETAINER_ACTIONS } = sheetCode.loaded;
+    return { ...super.actions(), ...CHARACTER_ACTIONS, ...RETAINER_ACTIONS };
   }
 
   protected override _prepareTabs(group: string) {
-    const hasSpells = this.document.is("character") && castsSpells(this.document);
+    const hasSpells = this.document.is("character") && sheetCode.loaded.castsSpells(this.document);
     if (!hasSpells && this.tabGroups[group] === "spells") this.tabGroups[group] = "fight";
     const tabs = super._prepareTabs(group);
     if (!hasSpells) delete tabs.spells;
@@ -52,11 +50,12 @@ export class CharacterSheet extends FigureSheet {
   }
 
   protected override saveField(field: Field, submit: () => Promise<void>) {
-    return saveTerm(field) ?? super.saveField(field, submit);
+    return sheetCode.loaded.saveTerm(field) ?? super.saveField(field, submit);
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation) {
     const actor = this.document;
+    const { hire } = await sheetCode.load();
     if (actor.is("character") && actor.isOwner) await attempt(() => hire(actor, dropped));
     return null;
   }
