@@ -1,9 +1,9 @@
-import type jsep from "jsep";
 import type { Formula } from "./definition.ts";
 import { call, constant, type Expression, factsFrom, type Value } from "./expression.ts";
 import { FUNCTIONS, INEQUALITIES, OPERATORS, READINGS } from "./functions.ts";
 import { LIMITS, Mistake, type Place } from "./mistake.ts";
-import { nameOf, parse, syntaxOf } from "./parse.ts";
+import { parse } from "./parse.ts";
+import type { Syntax } from "./syntax.ts";
 import { cellAt, type Rows } from "./tables.ts";
 
 /** Checks one formula, letting through only numbers, text, known names and our own functions. */
@@ -94,12 +94,12 @@ function checkLookup(name: string, table: Rows, keys: Expression[], place: Place
 }
 
 export function checkFormula(formula: Formula, vocabulary: Vocabulary, place: Place): Expression {
-  function checkFunction(written: string, nodes: jsep.Expression[], depth: number): Expression {
+  function checkFunction(written: string, nodes: Syntax[], depth: number): Expression {
     const name = SPELLINGS.get(written.toLowerCase());
     const reading = name && READINGS[name];
     const known = name && (reading || FUNCTIONS[name] || OPERATORS[name]);
     if (!name || !known) throw new Mistake(place, "UnknownFunction", { text: written });
-    const subject = nameOf(nodes[0]) ?? "";
+    const subject = nodes[0]?.kind === "name" ? nodes[0].name : "";
     const [total, table] = [vocabulary.pools.get(subject), vocabulary.tables.get(subject)];
     if (reading && !total && subject) vocabulary.valueNamed(subject, place);
     if (reading && !total) throw new Mistake(place, "NeedsPool", { text: written });
@@ -124,43 +124,25 @@ export function checkFormula(formula: Formula, vocabulary: Vocabulary, place: Pl
     };
   }
 
-  function check(written: jsep.Expression, above: number): Expression {
-    const [node, depth, name] = [syntaxOf(written), above + 1, nameOf(written)];
+  function check(node: Syntax, above: number): Expression {
+    const depth = above + 1;
     if (depth > LIMITS.formulaDepth) throw new Mistake(place, "TooDeep", { limit: LIMITS.formulaDepth });
-    if (name) return vocabulary.valueNamed(name, place);
-    switch (node.type) {
-      case "Literal": {
-        const value = typeof node.value === "string" ? node.value : Number(node.value);
-        if (node.value === null) break;
-        if (typeof value === "number" && !(value <= LIMITS.number))
-          throw new Mistake(place, "Above", { limit: LIMITS.number });
-        return constant(value, place);
-      }
-      case "UnaryExpression":
-        if (node.operator === "-" || node.operator === "+") {
-          return checkCall(node.operator, [constant(0), check(node.argument, depth)], place);
-        }
-        return checkFunction(node.operator, [node.argument], depth);
-      case "BinaryExpression": {
-        const [left, right] = [syntaxOf(node.left), syntaxOf(node.right)];
-        if (node.operator === "as") {
-          if (right.type !== "Literal" || typeof right.value !== "string") throw new Mistake(place, "As");
-          return { ...check(left, depth), label: vocabulary.label(right.value, place) };
-        }
-        if (left.type === "BinaryExpression" && [left, node].every(({ operator }) => INEQUALITIES.includes(operator))) {
-          throw new Mistake(place, "Chained");
-        }
-        return checkFunction(node.operator, [left, right], depth);
-      }
-      case "ConditionalExpression":
-        return checkFunction("if", [node.test, node.consequent, node.alternate], depth);
-      case "CallExpression":
-        return checkFunction(nameOf(node.callee) ?? "()", node.arguments, depth);
-      case "Compound":
-        throw new Mistake(place, nameOf(node.body[0]) === "not" ? "Not" : "MissingOperator");
-      default:
+    if (node.kind === "name") return vocabulary.valueNamed(node.name, place);
+    if (node.kind === "literal") {
+      if (typeof node.value === "number" && node.value > LIMITS.number)
+        throw new Mistake(place, "Above", { limit: LIMITS.number });
+      return constant(node.value, place);
     }
-    throw new Mistake(place, "NoFormula");
+    const { name, args } = node;
+    const [left, right] = args;
+    if (left && !right && (name === "-" || name === "+")) return checkCall(name, [constant(0), check(left, depth)], place);
+    if (left && name === "as") {
+      if (right?.kind !== "literal" || typeof right.value !== "string" || args.length > 2) throw new Mistake(place, "As");
+      return { ...check(left, depth), label: vocabulary.label(right.value, place) };
+    }
+    if (left?.kind === "call" && [left.name, name].every((sign) => INEQUALITIES.includes(sign)))
+      throw new Mistake(place, "Chained");
+    return checkFunction(name, args, depth);
   }
 
   return check(parse(formula, place), 0);

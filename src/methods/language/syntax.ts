@@ -1,0 +1,95 @@
+import { Mistake, type Place } from "./mistake.ts";
+
+/** The grammar of formulas. Every world loads it at start, where a library's parser would be ten times the size. */
+
+/** An operator is a call too, named by its sign. */
+export type Syntax =
+  | { kind: "literal"; value: number | string }
+  | { kind: "name"; name: string }
+  | { kind: "call"; name: string; args: Syntax[] };
+
+/** From the loosest to the tightest. The last are not ours, and are read so that the checker can say so by name. */
+const LEVELS = ["or OR ||", "and AND &&", "= == <> !=", "< <= > >=", "+ -", "as", "* / %", "^ ** & | === !=="];
+const PRECEDENCE = new Map(LEVELS.flatMap((signs, level) => signs.split(" ").map((sign) => [sign, level] as const)));
+
+const WORD = String.raw`[\p{L}_$][\p{L}\p{M}\d_$]*`;
+const TOKEN = new RegExp(
+  String.raw`(?<number>(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?(?![\p{L}\d_.]))|(?<name>${WORD}(?: *\. *${WORD})*)` +
+    String.raw`|(?<quoted>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|[=!]==?|<>|[<>]=|&&|\|\||\*\*|\S`,
+  "gu",
+);
+
+const call = (name: string, ...args: Syntax[]): Syntax => ({ kind: "call", name, args });
+
+/** Throws a mistake that says where the text stops making sense. */
+export function syntaxOf(text: string, place: Place): Syntax {
+  const tokens = [...text.matchAll(TOKEN)];
+  let at = 0;
+  const next = () => tokens[at]?.[0] ?? "";
+  const take = (sign: string) => next() === sign && ++at > 0;
+
+  function mistake(): Mistake {
+    const token = tokens[at];
+    if (!token) return new Mistake(place, "Unfinished");
+    if (["[", "]"].includes(token[0])) return new Mistake(place, "NoFormula");
+    return new Mistake(place, "Syntax", { text: text.slice(token.index).trim().slice(0, 20) });
+  }
+
+  /** Takes the sign that must follow a whole formula. The end of the text is the empty sign. */
+  function end(sign: string): void {
+    if (take(sign)) return;
+    const isValue = next() === "(" || Object.values(tokens[at]?.groups ?? {}).some(Boolean);
+    if (isValue && tokens[at - 1]?.[0] === "not") throw new Mistake(place, "Not");
+    throw isValue || next() === "," ? new Mistake(place, "MissingOperator") : mistake();
+  }
+
+  function value(): Syntax {
+    const sign = next();
+    if (take("-") || take("+") || take("!")) return call(sign, value());
+    if (take("(")) {
+      const inside = formula();
+      end(")");
+      return inside;
+    }
+    const { number, name, quoted } = tokens[at]?.groups ?? {};
+    if (!(number ?? name ?? quoted)) throw mistake();
+    at++;
+    if (quoted) return { kind: "literal", value: quoted.slice(1, -1).replace(/\\(.)/gu, "$1") };
+    if (!name) return { kind: "literal", value: Number(number) };
+    if (name === "null" || name === "this") throw new Mistake(place, "NoFormula");
+    if (take("(")) return call(name, ...argumentsOf());
+    if (name === "true" || name === "false") return { kind: "literal", value: Number(name === "true") };
+    return { kind: "name", name: name.replaceAll(" ", "") };
+  }
+
+  function argumentsOf(): Syntax[] {
+    const args = next() === ")" ? [] : [formula()];
+    while (take(",")) args.push(formula());
+    end(")");
+    return args;
+  }
+
+  /** Values joined by operators of this level or tighter, from the left. */
+  function operations(least: number): Syntax {
+    let left = value();
+    for (;;) {
+      const sign = next();
+      const level = PRECEDENCE.get(sign) ?? -1;
+      if (level < least) return left;
+      at++;
+      left = call(sign, left, operations(level + 1));
+    }
+  }
+
+  function formula(): Syntax {
+    const test = operations(0);
+    if (!take("?")) return test;
+    const yes = formula();
+    end(":");
+    return call("if", test, yes, formula());
+  }
+
+  const whole = formula();
+  end("");
+  return whole;
+}
