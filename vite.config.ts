@@ -12,6 +12,8 @@ const PLAY = [
   "module/apps/sheets/views-and-actions.ts",
   "module/actions/card-buttons.ts",
   "module/api/attacks.ts",
+  "module/authority/carry-out.ts",
+  "module/combat/rounds.ts",
   "module/foundry/patch.ts",
 ];
 

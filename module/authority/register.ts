@@ -1,14 +1,16 @@
 import { rowsWrittenBy } from "../data/card.ts";
 import { listenForClaims } from "../foundry/claim.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { catchUpOnDeaths, markDeath } from "./death.ts";
 import { catchUpOnCards, followGmLeaving, followNewCard, followUp } from "./follow-up.ts";
 import { listenForRequests } from "./requests.ts";
 import { catchUpOnEffects, showEffects } from "./effects.ts";
 import { followClock } from "./expiry.ts";
-import { regenerateIn } from "./regeneration.ts";
 import { passRestedDays } from "./rest-clock.ts";
 import { followMoves } from "./moves.ts";
 import { registerHirelings } from "./hirelings.ts";
+
+const regeneration = onDemand(() => import("./regeneration.ts"));
 
 function registerEffects(): void {
   Hooks.once("ready", () => {
@@ -17,7 +19,9 @@ function registerEffects(): void {
   });
   Hooks.on("updateActor", (actor) => void showEffects(actor));
   Hooks.on("updateWorldTime", (time, passed) => void followClock(time, passed));
-  Hooks.on("updateCombat", (combat, changes) => void ("round" in changes && regenerateIn(combat)));
+  Hooks.on("updateCombat", (combat, changes) => {
+    if ("round" in changes && game.user.isActiveGM) void regeneration.load().then((code) => code.regenerateIn(combat));
+  });
   Hooks.on("createChatMessage", (message) => void passRestedDays(message));
 }
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { type Phrase, Refusal } from "../../src/util/phrase.ts";
 import { Move } from "../../src/treasure/holder.ts";
-import { execute, phraseOf } from "./execute.ts";
+import { phraseOf } from "../foundry/notify.ts";
+import { execute } from "./execute.ts";
 import { mover, requireAllowed } from "./moves.ts";
 import { CHANNEL, emit, Payload, Request } from "./protocol.ts";
 

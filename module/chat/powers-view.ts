@@ -1,4 +1,4 @@
-import { mayDecideAgain } from "../../src/attack/decide.ts";
+import { mayDecideAgain } from "../../src/attack/who-may.ts";
 import { useOf } from "../../src/attack/row-harm.ts";
 import type { PowerRow } from "../../src/attack/card.ts";
 import { totalOf } from "../../src/powers/dice.ts";

@@ -1,6 +1,9 @@
-import { ShieldsCombat } from "./combat.ts";
-import { rollMissingInitiative } from "./rounds.ts";
+import { rounds, ShieldsCombat } from "./combat.ts";
 import { markTies } from "./tracker.ts";
+
+async function rollMissingInitiative(combat: Combat.Implementation): Promise<void> {
+  if (game.user.isActiveGM) await (await rounds.load()).rollMissingInitiative(combat);
+}
 
 /** A round may have turned while no GM was online. */
 function catchUp(): void {

@@ -49,3 +49,10 @@ export function orRefusal<Result>(work: () => Result): Result | Refusal {
     throw error;
   }
 }
+
+/** What to tell someone of an error, even if it is a bug. */
+export function phraseOf(error: unknown): Phrase {
+  if (error instanceof Refusal) return error.phrase;
+  console.error(error);
+  return { key: "SHIELDS.Refusal.Failed", data: { cause: String(error) } };
+}

@@ -4,13 +4,14 @@ import { type LedgerChange, record } from "../vitality/ledger.ts";
 import { maximumOf } from "../vitality/maximum.ts";
 import type { AttackRow, Card, PowerRow } from "./card.ts";
 import type { Command } from "./command.ts";
-import { nextRevision, type Stage, type RowState, rowStateOf, type Victim } from "./row-state.ts";
+import { nextRevision, type RowState, rowStateOf, type Victim } from "./row-state.ts";
 import { receiptDraftOf } from "./receipt-drafts.ts";
 import { powersBeyond } from "../powers/whom.ts";
 import { useOf } from "./row-harm.ts";
+import { COMMAND_RULES, mayGive, type Sender } from "./who-may.ts";
 
 export interface Facts {
-  sender: { isGM: boolean; ownsVictim: boolean };
+  sender: Sender;
   /** Null if the row has no target, or its target no longer exists. */
   victim: Victim | null;
   /** The world's rules now, which may no longer be the card's. */
@@ -25,32 +26,6 @@ export interface Writes {
   row?: Partial<Pick<AttackRow, "history" | "target" | "dice" | "choice" | "naming"> & Pick<PowerRow, "beyond">>;
 }
 
-const at =
-  (...stages: Stage[]) =>
-  ({ stage }: RowState) =>
-    stages.includes(stage);
-const always = () => true;
-const never = () => false;
-
-/** Until a spell is applied, the GM can change what came of its saves. */
-export const mayDecideAgain = ({ row, saves, settled }: RowState): boolean =>
-  row.kind === "power" && saves !== undefined && !settled;
-
-/** When each command is due, and when the victim's owners may give it as well as a GM. */
-const RULES: Record<Command["type"], Record<"due" | "owner", (state: RowState) => boolean>> = {
-  aim: { owner: never, due: at("untargeted") },
-  splinter: { owner: always, due: at("shield") },
-  decline: { owner: always, due: at("shield") },
-  apply: { owner: never, due: at("shield", "ready") },
-  save: { owner: always, due: at("save") },
-  resist: { owner: at("resist"), due: (state) => state.stage === "resist" || mayDecideAgain(state) },
-  undo: { owner: ({ undoes }) => undoes === "decline", due: ({ undoes }) => undoes !== null },
-};
-
-export function mayGive(type: Command["type"], state: RowState, { isGM, ownsVictim }: Facts["sender"]): boolean {
-  return isGM || (ownsVictim && RULES[type].owner(state));
-}
-
 const takesBackTarget = ({ undoes }: RowState, { type }: Command) => type === "undo" && undoes === "target";
 
 function check(state: RowState, command: Command): void {
@@ -60,7 +35,7 @@ function check(state: RowState, command: Command): void {
   if (closed === "gone") throw new Refusal("SHIELDS.Refusal.TargetGone", { name });
   if (closed === "old") throw new Refusal("SHIELDS.Refusal.TooOld", { name });
   if (command.stamp !== state.stamp) throw new Refusal("SHIELDS.Refusal.Stale");
-  if (RULES[command.type].due(state)) return;
+  if (COMMAND_RULES[command.type].due(state)) return;
   if (state.stage === "untargeted") throw new Refusal("SHIELDS.Refusal.NoTarget");
   if (state.stage === "held") throw new Refusal("SHIELDS.Refusal.SaveFirst", { name });
   throw new Refusal(command.type === "splinter" ? "SHIELDS.Refusal.NoShield" : "SHIELDS.Refusal.NotNow", { name });
@@ -92,7 +67,7 @@ function writesFor(card: Card, command: Command, { sender, victim, ruleset, now 
   if (command.type === "resist" && !sender.isGM && command.saves.some((save) => typeof save === "boolean"))
     throw new Refusal("SHIELDS.Refusal.GmOnly");
   if (!mayGive(command.type, state, sender)) {
-    const key = RULES[command.type].owner(state) ? "SHIELDS.Refusal.NotOwner" : "SHIELDS.Refusal.GmOnly";
+    const key = COMMAND_RULES[command.type].owner(state) ? "SHIELDS.Refusal.NotOwner" : "SHIELDS.Refusal.GmOnly";
     throw new Refusal(key, { name: state.row.target?.name ?? "" });
   }
   if (command.type === "aim" && command.target.uuid === state.row.target?.uuid) return {};

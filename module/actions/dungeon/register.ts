@@ -1,7 +1,7 @@
-import { askForMorale, countAsGone, noteIfFallen } from "./morale.ts";
+import { type OnDemand, onDemand } from "../../foundry/on-demand.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { followClock } from "./follow-clock.ts";
 import { showLights } from "./token-lights.ts";
-import { followLightOrder } from "./lights.ts";
 
 /** Long enough for a volley's deaths, or a pasted bestiary, to arrive as one change. */
 const PAUSE_MS = 40;
@@ -17,17 +17,31 @@ const MORALE_HOOKS = [
   "deleteActiveEffect",
 ] as const;
 
+const morale = onDemand(() => import("./morale.ts"));
+const lights = onDemand(() => import("./lights.ts"));
+
+/** Only the active GM's client does any of this, so no other loads it. */
+function asGm<Code>(code: OnDemand<Code>, job: (code: Code) => unknown): void {
+  if (game.user.isActiveGM) void code.load().then(job);
+}
+
 function watchFights(): void {
-  for (const combat of game.combats.contents) for (const combatant of combat.combatants) noteIfFallen(combatant);
-  askForMorale();
+  if (game.combats.size === 0) return;
+  asGm(morale, ({ askForMorale, noteIfFallen }) => {
+    for (const combat of game.combats.contents) for (const combatant of combat.combatants) noteIfFallen(combatant);
+    askForMorale();
+  });
 }
 
 /** What follows unasked in the dungeon: time, the light of tokens, and morale. */
 export function registerDungeon(): void {
   Hooks.on("updateWorldTime", (time, passed) => void followClock(time, passed));
-  Hooks.on("updateActor", (actor, changes) => void followLightOrder(actor, changes));
-  Hooks.on("deleteCombatant", countAsGone);
-  Hooks.on("updateCombatant", noteIfFallen);
+  Hooks.on("updateActor", (actor, changes) => {
+    if (foundry.utils.hasProperty(changes, `flags.${SYSTEM_ID}.lightOrder`))
+      asGm(lights, (code) => code.followLightOrder(actor, changes));
+  });
+  Hooks.on("deleteCombatant", (combatant) => asGm(morale, (code) => code.countAsGone(combatant)));
+  Hooks.on("updateCombatant", (combatant) => asGm(morale, (code) => code.noteIfFallen(combatant)));
   Hooks.once("ready", () => {
     const relight = foundry.utils.debounce(showLights, PAUSE_MS);
     const reconsider = foundry.utils.debounce(watchFights, PAUSE_MS);

@@ -135,9 +135,11 @@ export function checkFormula(formula: Formula, vocabulary: Vocabulary, place: Pl
     }
     const { name, args } = node;
     const [left, right] = args;
-    if (left && !right && (name === "-" || name === "+")) return checkCall(name, [constant(0), check(left, depth)], place);
+    if (left && !right && (name === "-" || name === "+"))
+      return checkCall(name, [constant(0), check(left, depth)], place);
     if (left && name === "as") {
-      if (right?.kind !== "literal" || typeof right.value !== "string" || args.length > 2) throw new Mistake(place, "As");
+      if (right?.kind !== "literal" || typeof right.value !== "string" || args.length > 2)
+        throw new Mistake(place, "As");
       return { ...check(left, depth), label: vocabulary.label(right.value, place) };
     }
     if (left?.kind === "call" && [left.name, name].every((sign) => INEQUALITIES.includes(sign)))

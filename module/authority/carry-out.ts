@@ -1,0 +1,108 @@
+import type { Command } from "../../src/attack/command.ts";
+import { decide, type Writes } from "../../src/attack/decide.ts";
+import type { Victim } from "../../src/attack/row-state.ts";
+import { marksPerUnit } from "../../src/ruleset/tracks.ts";
+import { type Data, layOver } from "../../src/util/differences.ts";
+import { type Phrase, Refusal } from "../../src/util/phrase.ts";
+import { changeBetween, ledgerAfter } from "../../src/vitality/ledger-changes.ts";
+import { victimOf } from "../data/actors.ts";
+import { type CardModel, cardModelOf } from "../data/card.ts";
+import { phraseOf } from "../foundry/notify.ts";
+import { currentRuleset } from "../world/ruleset.ts";
+import type { Request } from "./protocol.ts";
+
+/**
+ * Carries out a request on the active GM's client. All its commands are decided first, in order, each against the
+ * ledger that the last would leave. Then each victim is written once and the card once, since every write makes every
+ * client redraw.
+ */
+
+/** What the damage hooks are told. */
+type Damage = NonNullable<ReturnType<typeof damageOf>>;
+
+/** All that has been decided about one victim, or about the rows that have none. */
+interface Batch {
+  /** Its ledger has the receipts decided so far. Its figure is as the request found it. */
+  victim: Victim | null;
+  rows: Data;
+  damages: Damage[];
+}
+
+type Batches = Map<Actor.Implementation | null, Batch>;
+
+function damageOf({ row }: Writes, actor: Actor.Implementation | null, message: ChatMessage.Implementation) {
+  const receipt = Object.values(row?.history ?? {}).find(
+    ({ act, marks }) => act === "wound" || act === "heal" || (act === "resist" && marks > 0),
+  );
+  if (!actor || !receipt) return null;
+  const { act, marks, track } = receipt;
+  return { actor, message, track, amount: (act === "heal" ? -marks : marks) / marksPerUnit(track) };
+}
+
+function plan(model: CardModel, command: Command, sender: User.Implementation, batches: Batches): void {
+  const actor = model.victimActor(command.row);
+  const { victim, rows, damages } = batches.get(actor) ?? { victim: victimOf(actor), rows: {}, damages: [] };
+  const decision = decide(model.card, command, {
+    sender: { isGM: sender.isGM, ownsVictim: actor?.testUserPermission(sender, "OWNER") ?? false },
+    victim,
+    ruleset: currentRuleset(),
+    now: game.time.worldTime,
+  });
+  if ("refusal" in decision) throw new Refusal(decision.refusal.key, decision.refusal.data);
+  const damage = damageOf(decision, actor, model.parent);
+  if (damage && !Hooks.call("splintered-shields.preApplyDamage", damage)) throw new Refusal("SHIELDS.Refusal.Vetoed");
+  const { ledger, row } = decision;
+  batches.set(actor, {
+    victim:
+      victim && ledger
+        ? { figure: victim.figure, undrained: victim.undrained, ledger: ledgerAfter(victim.ledger, ledger) }
+        : victim,
+    rows: row ? layOver(rows, { [command.row]: row }) : rows,
+    damages: damage ? [...damages, damage] : damages,
+  });
+}
+
+/** A drain lowers its victim's maximum and saves, so what follows it must wait until it has been written. */
+function wasDrained(actor: Actor.Implementation | null, batches: Batches): boolean {
+  const planned = batches.get(actor)?.victim?.ledger.tally.drains;
+  return planned !== undefined && planned.length > (actor?.stats?.ledger.tally.drains.length ?? 0);
+}
+
+async function writeLedger(actor: Actor.Implementation | null, { victim }: Batch): Promise<void> {
+  if (!actor?.stats || !victim || victim.ledger === actor.stats.ledger) return;
+  const change = changeBetween(actor.stats.ledger, victim.ledger);
+  await actor.stats.write(change);
+  // A module can cancel an update, and then the card must not say that it happened.
+  const { receipts } = actor.stats.ledger.stored;
+  if (!Object.keys(change.set.receipts).every((key) => key in receipts)) throw new Refusal("SHIELDS.Refusal.Vetoed");
+}
+
+export async function carryOut({ card, commands }: Request, sender: User.Implementation): Promise<Phrase[]> {
+  const model = cardModelOf(game.messages.get(card));
+  if (!model) throw new Refusal("SHIELDS.Refusal.CardGone");
+  const refusals: Phrase[] = [];
+  const batches: Batches = new Map();
+  const later: Command[] = [];
+  for (const command of commands) {
+    try {
+      if (wasDrained(model.victimActor(command.row), batches)) later.push(command);
+      else plan(model, command, sender, batches);
+    } catch (error) {
+      refusals.push(phraseOf(error));
+    }
+  }
+  // The victims' writes all leave at once, so that a GM who drops out does not leave half a volley.
+  const writes = [...batches].map(([actor, batch]) =>
+    writeLedger(actor, batch).catch((error: unknown) => {
+      refusals.push(phraseOf(error));
+      batches.delete(actor);
+    }),
+  );
+  await Promise.all(writes);
+  const written = [...batches.values()];
+  const rows = Object.fromEntries(written.flatMap((batch) => Object.entries(batch.rows)));
+  if (Object.keys(rows).length > 0) await model.writeRows(rows);
+  for (const damage of written.flatMap(({ damages }) => damages))
+    Hooks.callAll("splintered-shields.applyDamage", damage);
+  return later.length > 0 ? [...refusals, ...(await carryOut({ card, commands: later }, sender))] : refusals;
+}

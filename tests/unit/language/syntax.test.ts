@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { syntaxOf } from "../../../src/methods/language/syntax.ts";
+
+const bracketed = (node) =>
+  node.kind === "call" ? `${node.name}(${node.args.map(bracketed).join(" ")})` : String(node.name ?? node.value);
+
+test.each([
+  ["1 + 2 * 3 - 4", "-(+(1 *(2 3)) 4)"],
+  ["a or b and c = d < e", "or(a and(b =(c <(d e))))"],
+  ['a + b * c as "Label"', "+(a as(*(b c) Label))"],
+  ["-a * !(b or true)", "*(-(a) !(or(b 1)))"],
+  ["a ? b : c ? .5 : 1e2", "if(a b if(c 0.5 100))"],
+  ["and(defender.ac, würfel) and(order)", "and(and(defender.ac würfel) order)"],
+])("%s is read in the order of a spreadsheet", (text, tree) => {
+  expect(bracketed(syntaxOf(text, []))).toBe(tree);
+});
+
+test.each([
+  ["a +", "Unfinished"],
+  ["a b", "MissingOperator"],
+  ["a and not b", "Not"],
+  ["a[1]", "NoFormula"],
+  ["max(1, , 2)", "Syntax"],
+  ['a as "open', "Syntax"],
+])("%s is refused as %s", (text, cause) => {
+  expect(() => syntaxOf(text, [])).toThrow(expect.objectContaining({ reason: cause }));
+});
