@@ -2,7 +2,8 @@ import { isElement } from "./dom.ts";
 
 /** One gesture acts once, and nothing moves under a button that is being pressed. */
 
-const PRESSABLE = "button, summary, [data-action], [type=checkbox], label:has([type=checkbox])";
+const PRESSABLE =
+  "button, summary, [data-action], [type=checkbox], [type=radio], label:has([type=checkbox], [type=radio])";
 /** A longer press is a drag, or one whose end we never heard of, and the redraws go on. */
 const LONGEST_PRESS_MS = 600;
 

@@ -56,7 +56,9 @@ export function installProbe(): void {
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents.filter((token) => !token.actorLink));
     const actors = [...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])];
     return Object.fromEntries(
-      actors.map(({ uuid, system }) => [uuid, `${system.vitality.value}/${system.vitality.max}`]),
+      actors
+        .filter(({ stats }) => stats)
+        .map(({ uuid, system }) => [uuid, `${system.vitality.value}/${system.vitality.max}`]),
     );
   }
 
@@ -110,6 +112,8 @@ export function installProbe(): void {
 
     async traffic() {
       await new Promise((resume) => setTimeout(resume, 8));
+      // An action that is still loading or working has yet to send what it will.
+      await new Promise((resume) => requestIdleCallback(resume, { timeout: 500 }));
       return { ...traffic, waiting: traffic.waiting.size };
     },
 
