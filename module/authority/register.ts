@@ -1,7 +1,7 @@
 import { rowsWrittenBy } from "../data/card.ts";
 import { listenForClaims } from "../foundry/claim.ts";
 import { onDemand } from "../foundry/on-demand.ts";
-import { catchUpOnDeaths, markDeath } from "./death.ts";
+import { catchUpOnDeaths, followDeaths } from "./death.ts";
 import { catchUpOnCards, followGmLeaving, followNewCard, followUp } from "./follow-up.ts";
 import { listenForRequests } from "./requests.ts";
 import { catchUpOnEffects, showEffects } from "./effects.ts";
@@ -41,5 +41,5 @@ export function registerAuthority(): void {
   });
   Hooks.on("createChatMessage", (message) => void followNewCard(message));
   Hooks.on("updateChatMessage", (message, changes) => void followUp(message, rowsWrittenBy(changes)));
-  Hooks.on("updateActor", (actor) => void markDeath(actor));
+  followDeaths();
 }

@@ -32,6 +32,24 @@ test("a sidebar monster's wounds and death are not its tokens'", async ({ table 
   for (const [name, left] of Object.entries({ Goblin: 0, "Goblin 1": 4, "Goblin 2": 6 }))
     await expectLeft(gm, name, left);
   await expect(gm.token("Goblin 2")).not.toContainText("Dead");
+
+  const skulls = () =>
+    withActor(gm, "Goblin", ({ id }) =>
+      game.scenes.viewed.tokens
+        .filter(({ actorId, actor }) => actorId === id && actor.statuses.has("dead"))
+        .map(({ name }) => name),
+    );
+  await withActor(gm, "Goblin", async (actor) => {
+    const data = { ...(await actor.getTokenDocument()).toObject(), name: "Corpse" };
+    await game.scenes.viewed.createEmbeddedDocuments("Token", [data]);
+  });
+  await expect.poll(skulls).toEqual(["Corpse"]);
+  await changeToken(gm, "Goblin 3", { actorLink: true });
+  await expect.poll(skulls).toEqual(["Goblin 3", "Corpse"]);
+  await withActor(gm, "Goblin 2", (actor) => actor.update({ "system.vitality.value": 0 }));
+  await expect.poll(skulls).toEqual(["Goblin 2", "Goblin 3", "Corpse"]);
+  await withActor(gm, "Goblin", (actor) => actor.update({ "system.vitality.value": 1 }));
+  await expect.poll(skulls).toEqual(["Goblin 2", "Corpse"]);
 });
 
 test("a villain with a class keeps the GM's secrets: its numbers, its true name, and that it is there", async ({
