@@ -23,8 +23,8 @@ const DOUBTS = {
 
 /** What a Damage field holds in place of dice, when it is not the name of a weapon. */
 const EFFECT_ALONE = /special|see |poison|paraly|petri|stone|drain|disease|charm|sleep|stun|death|rust/i;
-/** Damage that grows with the monster, or a second figure that is no dice. */
-const SCALED = /^(?:per|\/) ?(?:hd|hit di|level)|^(?:or|×) \d/i;
+/** Damage that grows with the monster, or a second figure that is no dice, as in `1d6/2`. */
+const SCALED = /^(?:per|\/) ?(?:hd|hit di|level)|^(?:or |[×x*/÷] ?)\d/i;
 
 /** Says what kind each attack is, and what the GM should check. */
 export function judgeAttacks(printed: PrintedAttack[], block: Printed): { attacks: Attack[]; doubts: Phrase[] } {

@@ -19,7 +19,7 @@ const NAMED_BLOW = /^(?:\d )?[a-z ]+ \(\d*d\d/i;
 
 /** The `+ 1 hug` that closes the Attacks field, and the `+ 2d8` that closes the Damage field. */
 const FOLLOW_UP = / ?(?:\+|\bplus) ?((?:\d )?(?!special|poison)[a-z][a-z ]{2,30})(?=\)?$)/i;
-const FOLLOW_UP_DAMAGE = /(?<=\d) ?(?:\+|plus) ?(\d*d\d+(?:\+\d+)?|\d+-\d+)(?: \(?[a-z ]{1,30}\)?)?$/i;
+const FOLLOW_UP_DAMAGE = /(?<=\d) ?(?:\+|plus) ?(\d*d\d+(?:\+\d+)?|\d+-\d+)(?: ?\/ ?\1){0,9}(?: \(?[a-z ]{1,30}\)?)?$/i;
 const FOR_ALL = /\b(?:all|each|ea|both|apiece|per attack)\b/i;
 
 /** Damage with no label, among what follows other values: "AC 6 1d4/1d4 + poison F2" or "HD 2, bite (1d6)". */

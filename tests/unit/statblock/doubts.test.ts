@@ -12,6 +12,8 @@ const cardsOf = (block) =>
 
 test.each([
   ["Attacks: 2 claws/1 bite + 1 hug; Damage: 1d8/1d8/1d8 + 2d8", "2 claws 1d8, 1 bite 1d8, or 1 hug 2d8", []],
+  ["Attacks: 1 bite + 2 rakes; Damage: 1-8 + 1-6/1-6", "1 bite 1d8, or 2 rakes 1d6", []],
+  ["Att 1 × bite (1d6/2)", "1 bite 1d6", ["MoreDamage"]],
   ["Attacks: 2 claws/1 bite; Damage: 1-3 all + special", "2 claws 1d3, 1 bite 1d3", []],
   ["Attacks: 5-12 (1 per head); Damage: 1-10 each", "5  1d10", ["Count"]],
   ["Att 8 × tentacle (paralysis)", "8 tentacle 0", []],
