@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Refusal } from "../../src/util/phrase.ts";
 import { powersOf } from "../data/item-powers.ts";
 import { ShieldsItem } from "../documents/item.ts";
+import { isElement } from "../foundry/dom.ts";
 import { attempt } from "../foundry/notify.ts";
 import { Shortcut } from "../foundry/shortcut.ts";
 
@@ -44,7 +45,16 @@ function droppedOn(slot: number, data: object): (() => Promise<void>) | null {
   };
 }
 
+/** Foundry runs a macro for each half of a double click. One that calls this system acts once, as its buttons do. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !isElement(event.target)) return;
+  const slot = event.target.closest<HTMLElement>("#hotbar [data-slot]")?.dataset.slot;
+  const macro = slot ? game.macros.get(game.user.hotbar[Number(slot)] ?? "") : undefined;
+  if (macro?.command.includes("game.system.api.")) event.stopPropagation();
+}
+
 export function registerHotbar(): void {
+  document.addEventListener("click", dropSecondClick, true);
   Hooks.on("hotbarDrop", (_bar, data, slot) => {
     const assign = droppedOn(slot, data);
     if (assign) void attempt(assign);

@@ -116,8 +116,10 @@ test("saves, checks, spells, morale and odds can be dragged to the hotbar", asyn
     [4, spell],
     [5, "Morale"],
   ]) {
-    await slot(gm, number).click();
+    await doubleClick(slot(gm, number));
     await expect(gm.lastCard).toContainText(words);
+    // A spell posts its text, and then the card of its powers.
+    await expect(gm.cards.filter({ hasText: words })).toHaveCount(words === spell ? 2 : 1);
   }
   await slot(gm, 3).click();
   await expectNotice(gm, "Dagger hits Goblin 1");
