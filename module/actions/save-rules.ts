@@ -3,8 +3,9 @@ import { type Phrase, Refusal } from "../../src/util/phrase.ts";
 import { changesOf } from "../../src/house-rules/file.ts";
 import { differences } from "../../src/house-rules/merge.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
+import { isBlank } from "../../src/vitality/ledger.ts";
 import { isDead } from "../../src/vitality/tally.ts";
-import { everyActor } from "../data/actors.ts";
+import { everyActor, ownLedgerOf } from "../data/actors.ts";
 import { cardModelOf } from "../data/card.ts";
 import { confirm } from "../foundry/dialog.ts";
 import { inform, orRefusal, t } from "../foundry/notify.ts";
@@ -22,7 +23,7 @@ function isOpen(message: ChatMessage.Implementation): boolean {
 }
 
 function aboutWounds(next: Ruleset): Phrase[] {
-  const names = everyActor()
+  const names = everyActor((token) => !isBlank(ownLedgerOf(token)))
     .filter(({ stats }) => stats && stats.marks.left < stats.marks.max && !isDead(stats.ledger.tally))
     .map(({ token, name }) => token?.name ?? name);
   if (names.length === 0) return [];
