@@ -4,6 +4,7 @@ import { announceVitality, setOnCreate, setOnUpdate } from "./actor-vitality.ts"
 import { FigureModel } from "../data/figure.ts";
 import { attempt } from "../foundry/notify.ts";
 import { icon } from "../foundry/system.ts";
+import { inOneSuit } from "./equipping.ts";
 import { rollDataOf } from "./roll-data.ts";
 import { newTokenDefaults } from "./token-defaults.ts";
 
@@ -18,6 +19,13 @@ export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   static override getDefaultArtwork(data?: Actor.CreateData) {
     const img = icon(ICONS[data?.type ?? ""] ?? "visored-helm");
     return { img, texture: { src: img } };
+  }
+
+  /** Items that come inside a new actor pass through no step of their own. */
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
+  ) {
+    return super.createDocuments<Temporary>(data?.map(inOneSuit), operation);
   }
 
   is<Wanted extends Actor.SubType>(type: Wanted): this is Actor.OfType<Wanted> {
@@ -74,6 +82,7 @@ export class ShieldsActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     const hitDice = foundry.utils.getProperty(changes, "system.hitDice");
     if (typeof hitDice === "string" && !(await attempt(() => readHitDice(hitDice)))) return false;
     if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (options.recursive === false) Object.assign(changes, inOneSuit(changes));
     const { stats } = this;
     return stats && (await attempt(() => setOnUpdate(stats, changes, options))) === null ? false : undefined;
   }

@@ -3,7 +3,7 @@ import { readDamage } from "../../src/figure/weapon.ts";
 import { ShieldModel } from "../data/shield.ts";
 import { attempt } from "../foundry/notify.ts";
 import { icon } from "../foundry/system.ts";
-import { stowConflicts, takeOffOtherArmor } from "./equipping.ts";
+import { lastSuitOnly, stowConflicts, takeOffOtherArmor } from "./equipping.ts";
 import { rollDataOf } from "./roll-data.ts";
 import { conceal, requireUncursed } from "../data/magic.ts";
 import { guardMagic } from "./magic-guards.ts";
@@ -36,6 +36,11 @@ export class ShieldsItem<Type extends Item.SubType = Item.SubType> extends Item<
   ) {
     const held = operation?.parent?.items.contents;
     return super.createDocuments<Temporary>(held && data ? stowConflicts(held, data) : data, operation);
+  }
+
+  static override updateDocuments(...[updates, operation]: Parameters<typeof Item.updateDocuments>) {
+    const held = operation?.parent?.items.contents;
+    return super.updateDocuments(held && updates ? lastSuitOnly(held, updates) : updates, operation);
   }
 
   is<Wanted extends Item.SubType>(type: Wanted): this is Item.OfType<Wanted> {

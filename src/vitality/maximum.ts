@@ -1,7 +1,8 @@
 import { abilityBonusesOf } from "../methods/ability-bonuses.ts";
 import type { Figure } from "../figure/figure.ts";
+import type { HitDice } from "../figure/hit-dice.ts";
 import { clamp } from "../util/numbers.ts";
-import { MAX_VITALITY } from "../util/schemas.ts";
+import { MAX_BONUS, MAX_VITALITY } from "../util/schemas.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { marksPerUnit } from "../ruleset/tracks.ts";
 
@@ -35,6 +36,9 @@ export function maximumOf(figure: Figure, ruleset: Ruleset): number {
   return Math.max(1, { hp: hitPoints, hits: thirdsOfHits, points }[ruleset.track](figure, ruleset));
 }
 
+const usualMaximum = (figure: Figure, ruleset: Ruleset) =>
+  maximumOf({ ...figure, overrides: { ...figure.overrides, hits: null, points: null } }, ruleset);
+
 /** The part of a figure that gives it some maximum. */
 export interface MaximumChange {
   hp?: number;
@@ -51,9 +55,22 @@ export function changeForMaximum(figure: Figure, ruleset: Ruleset, marks: number
     const hp = clamp(marks - con, 1, MAX_VITALITY);
     return { hp, remainder: { hp: marks - con - hp } };
   }
-  const isUsual = marks === maximumOf({ ...figure, overrides: { ...figure.overrides, [track]: null } }, ruleset);
+  const isUsual = marks === usualMaximum(figure, ruleset);
   if (track === "points") return { overrides: { points: isUsual ? null : marks } };
   if (isUsual) return { overrides: { hits: null }, remainder: { hits: 0 } };
   const hits = Math.ceil(marks / marksPerUnit(track));
   return { overrides: { hits }, remainder: { hits: marks - hits * marksPerUnit(track) } };
+}
+
+/** A maximum that was typed in hits or points gains as much from new hit dice as the rules' own would, on either track. */
+export function changeForNewHitDice(figure: Figure, hitDice: HitDice, ruleset: Ruleset): MaximumChange {
+  const grown = { ...figure, hitDice };
+  const changeOn = (track: "hits" | "points"): MaximumChange => {
+    if (figure.overrides[track] === null) return {};
+    const rules = { ...ruleset, track };
+    const marks = maximumOf(figure, rules) + usualMaximum(grown, rules) - usualMaximum(figure, rules);
+    return changeForMaximum(grown, rules, clamp(marks, 1, MAX_BONUS * marksPerUnit(track)));
+  };
+  const hits = changeOn("hits");
+  return { ...hits, overrides: { ...hits.overrides, ...changeOn("points").overrides } };
 }

@@ -27,8 +27,21 @@ test("armor, hands and piles follow the rules by every route, and an observer ca
   expect(equipped()).toEqual(["Leather", "Shield"]);
   await withActor(player, "Aud", (actor) => actor.items.getName("Furs").update({ "system.equipped": true }));
   expect(equipped()).toEqual(["Shield", "Furs"]);
+  await withActor(player, "Aud", (actor) =>
+    actor.updateEmbeddedDocuments(
+      "Item",
+      ["Full plate", "Leather"].map((name) => ({ _id: actor.items.getName(name).id, "system.equipped": true })),
+    ),
+  );
+  expect(equipped()).toEqual(["Leather", "Shield"]);
   await press(sheet, "Attack with Pole arm");
   await expectNotice(player, "Pole arm needs both hands");
+  await withActor(player, "Aud", async (actor) => {
+    await actor.toggleStatusEffect("paralyzed");
+    await game.system.api.rollCheck(actor, "doors");
+    await actor.toggleStatusEffect("paralyzed");
+  });
+  await expectNotice(player, "Paralyzed");
   await expect(player.cards).toHaveCount(0);
   await player.closeWindows();
 
@@ -38,6 +51,7 @@ test("armor, hands and piles follow the rules by every route, and an observer ca
   await card.getByText("Numbers for other rulesets").click();
   await expect(card.locator("details[open]")).toBeAttached();
   await expect(card).toBeInViewport({ ratio: 1 });
+  await expect(card.locator("details[open] input").first()).toBeInViewport();
   await player.closeWindows();
 
   const others = await player.openSheet("Bran");

@@ -1,3 +1,4 @@
+import { type } from "./support/characters.ts";
 import { button, card, expectLeft, expectNotice, press, seats, set, strike, withActor } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -85,4 +86,51 @@ test("rows say what is left after an undo, answers can be taken back, and damage
   await gm.reload();
   await expectNotice(gm, "Goblin 1's wounds cannot be read");
   await expectLeft(gm, "Goblin 1", 2);
+});
+
+test("cards and boxes say what happened: a cure, a stopped blow, a changed save, a level and a typed name", async ({
+  table,
+}) => {
+  const [gm] = await seats(table, "gm");
+  await withActor(gm, "Marl", async (actor) => {
+    await actor.update({ "system.vitality.value": 3 });
+    await game.system.api.applyDamage(actor, 6, { heal: true });
+  });
+  await expect(gm.lastCard).toContainText("Marl regains 2 hp");
+
+  await withActor(gm, "Ogre", (ogre) => ogre.items.getName("Club").update({ "system.effect": "Save against stone." }));
+  const blow = await strike(gm, "Ogre", "Club", ["Brannoch"], 1, 2);
+  await expect(card(gm, blow)).toContainText("Save against stone");
+  await press(gm, blow, "Splinter shield");
+  await expect(card(gm, blow)).toContainText("splinters");
+  await expect(card(gm, blow)).not.toContainText("Save against stone");
+  await gm.closeWindows();
+
+  await set(gm, "ruleset", { preset: "graded" });
+  await withActor(gm, "Marl", (actor) => actor.update({ "system.xp": 2000, "system.vitality.max": 4 }));
+  const sheet = await gm.openSheet("Marl");
+  await sheet.locator("[data-fold=overrides] summary").click();
+  await type(sheet.locator("[name='system.saves.death']"), "+1");
+  await expect(button(sheet, /^Save against death/)).toContainText("12");
+  await button(sheet, /^Level up/).click();
+  await expect.poll(() => shown(gm, "Marl")).toBe("7/7");
+  await gm.closeWindows();
+
+  await button(gm.page.locator("#sidebar"), "Roll a character").click();
+  const roller = gm.page.locator("#shields-roller");
+  await type(roller.getByLabel("Name", { exact: true }), "Aud");
+  await gm.page.evaluate(() =>
+    foundry.applications.instances
+      .get("shields-roller")
+      .render()
+      .then(() => {}),
+  );
+  await expect(roller.getByLabel("Name", { exact: true })).toHaveValue("Aud");
+
+  const worn = await withActor(gm, "Marl", async () => {
+    const items = ["leather", "plate", "chain"].map((name) => ({ name, type: "armor", system: { armorType: name } }));
+    const made = await Actor.create({ name: "Made", type: "character", items });
+    return made.items.filter(({ system }) => system.equipped).map(({ name }) => name);
+  });
+  expect(worn).toEqual(["plate"]);
 });

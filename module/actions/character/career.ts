@@ -4,6 +4,7 @@ import { abilityBonusesOf } from "../../../src/methods/ability-bonuses.ts";
 import { formatHitDice } from "../../../src/figure/hit-dice.ts";
 import { formatFormula } from "../../../src/util/formula.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
+import { changeForNewHitDice } from "../../../src/vitality/maximum.ts";
 import { requireStanding } from "../../data/alive.ts";
 import { postCheck } from "../../messages/check.ts";
 import { roll } from "../../dice/plain.ts";
@@ -39,7 +40,7 @@ export async function levelUp(actor: Character): Promise<void> {
   const { rolls, total } = dice.count > 0 ? await roll(dice) : { rolls: [], total: dice.bonus };
   const rolledHp = table.addsHitDice ? hpBefore + total : total;
   const hp = hpOnLevelUp(hpBefore, rolledHp, newDice * abilityBonusesOf(figure, ruleset).perHitDie);
-  await actor.update({ system: { level, hp } });
+  await actor.change({ system: { ...changeForNewHitDice(figure, hitDice, ruleset), level, hp } });
   const gained = featuresOf(actor, level).flatMap((feature) => (feature.level === level ? feature.name : []));
   const rolled = { hitDice: formatHitDice(hitDice), dice: formatFormula(dice), total };
   await postCheck({

@@ -1,6 +1,6 @@
 import type { Ability } from "../../../src/figure/abilities.ts";
 import { type Skill, neededFor, passesCheck } from "../../../src/character/checks.ts";
-import { requireStanding } from "../../data/alive.ts";
+import { requireAbleToAct, requireStanding } from "../../data/alive.ts";
 import { postCheck } from "../../messages/check.ts";
 import { modifierLines, outcome, roll } from "../../dice/plain.ts";
 import { type ClickOrModifier, modifierFor } from "../modifier.ts";
@@ -49,7 +49,7 @@ export function skillOf({ system }: Character, skill: Skill) {
 }
 
 export async function rollSkill(actor: Character, skill: Skill, given: ClickOrModifier) {
-  requireStanding(actor);
+  requireAbleToAct(actor);
   const { label: title, needed, faces } = skillOf(actor, skill);
   const modifier = await modifierFor(title, given);
   if (modifier === null) return null;

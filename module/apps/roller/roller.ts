@@ -49,16 +49,22 @@ class Roller extends ShieldsWindow {
   readonly blank: Character | undefined;
   readonly #catalog: Catalog;
   #draft: CharacterDraft;
+  #name: string;
 
   constructor(catalog: Catalog, draft: CharacterDraft, blank: Character | undefined) {
     super();
     this.#catalog = catalog;
     this.#draft = draft;
     this.blank = blank;
+    this.#name = blank?.name ?? "";
   }
 
   protected override view(): object {
-    return { ...rollerView(this.#draft, this.#catalog), blank: this.blank?.name };
+    return { ...rollerView(this.#draft, this.#catalog), blank: this.blank?.name, name: this.#name };
+  }
+
+  protected override onInput({ name, value }: Field): void {
+    if (name === "name") this.#name = value;
   }
 
   /** One change at a time, since each may wait for dice. */

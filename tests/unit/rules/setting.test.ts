@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { PRESET_IDS } from "../../../src/house-rules/presets.ts";
 import { readAmount } from "../../../src/ruleset/tracks.ts";
 import { readLedger, restart } from "../../../src/vitality/ledger.ts";
+import { changeForNewHitDice } from "../../../src/vitality/maximum.ts";
 import { barOf, settingOf } from "../../../src/vitality/setting.ts";
 import { merge } from "../model/network.ts";
 import { character, rules, SEEDED, Victim } from "./builders.ts";
@@ -49,6 +50,18 @@ test("a maximum typed back to what the rules give grows with the next level", ()
   for (const max of [4, 3]) sheet.set({ max });
   sheet.stats.hitDice = "2";
   expect(sheet.bar.max).toBe(6);
+});
+
+test.each([
+  ["graded", 4, 7],
+  ["skirmish", 3, 4],
+  ["near-miss", 4, 7],
+])("under %s, a maximum typed as %i is %i after the next level", (preset, max, grown) => {
+  const sheet = new Sheet(rules(preset), { hitDice: "1" });
+  sheet.set({ max });
+  sheet.changes = merge(sheet.changes, changeForNewHitDice(sheet.figure, { count: 2, modifier: 0 }, sheet.ruleset));
+  sheet.stats.hitDice = "2";
+  expect(sheet.bar.max).toBe(grown);
 });
 
 test("a number given as text is read, and what is no vitality is refused", () => {
