@@ -105,7 +105,7 @@ describe("weapon cards", () => {
   });
 
   test("the manual prints each card's true damage", async () => {
-    const manual = await readFile("docs/compendiums.md", "utf8");
+    const manual = await readFile("docs/weapon-cards.md", "utf8");
     for (const { name, system } of weapons) {
       const damage = damageOf(system).map((mean) => mean.toFixed(1));
       const cells = [name, system.damage, Object.values(system.hitOn).join("/"), system.chart.join(" "), ...damage];
@@ -298,7 +298,7 @@ describe("icons", () => {
   });
 
   test("the manual credits every artist", async () => {
-    const manual = await readFile("docs/compendiums.md", "utf8");
+    const manual = await readFile("docs/credits.md", "utf8");
     expect(Object.keys(byArtist).filter((artist) => !manual.includes(artist))).toEqual([]);
   });
 });

@@ -1,5 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Locator } from "@playwright/test";
+import { card } from "../../tests/browser/support/fight.ts";
+import type { Seat } from "../../tests/browser/support/table.ts";
 
 /** The window or card as it stands, with no pointer over it and no focus ring. */
 export async function photograph(subject: Locator): Promise<Buffer> {
@@ -14,7 +16,7 @@ export async function photograph(subject: Locator): Promise<Buffer> {
 
 const image = (photo: Buffer) => `<img src="data:image/png;base64,${photo.toString("base64")}">`;
 
-/** Saves docs/images/NAME.png: these columns of photographs side by side, on a clear ground. */
+/** Saves docs/images/NAME.webp, without loss: these columns of photographs side by side, on a clear ground. */
 export async function publish(name: string, beside: Locator, ...columns: Buffer[][]): Promise<void> {
   const page = await beside.page().context().newPage();
   await page.setContent(`
@@ -24,7 +26,18 @@ export async function publish(name: string, beside: Locator, ...columns: Buffer[
       img { border-radius: 7px }
     </style>
     <main>${columns.map((column) => `<div>${column.map(image).join("")}</div>`).join("")}</main>`);
-  const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
+  const path = fileURLToPath(new URL(`../../docs/images/${name}.webp`, import.meta.url));
   await page.locator("main").screenshot({ path, omitBackground: true });
   await page.close();
 }
+
+export const publishWindow = async (name: string, window: Locator) => publish(name, window, [await photograph(window)]);
+
+export const cardOf = (seat: Seat, id: string) => photograph(card(seat, id).locator(".shields-card"));
+
+/** The Workshop's trial attack throws dice of its own, which cannot be loaded. */
+export const seedTrialDice = (seat: Seat) =>
+  seat.page.evaluate(() => {
+    let state = 4;
+    Math.random = () => (state = (state * 16807) % 2147483647) / 2147483647;
+  });

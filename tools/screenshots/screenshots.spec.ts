@@ -1,9 +1,8 @@
-import type { Locator } from "@playwright/test";
 import { button, card, press, seats, settings, strike } from "../../tests/browser/support/fight.ts";
 import { orcs, tab } from "../../tests/browser/support/gallery.ts";
 import { openPanel, passTurns, paste } from "../../tests/browser/support/gm.ts";
-import { expect, type Seat, test } from "../../tests/browser/support/table.ts";
-import { photograph, publish } from "./picture.ts";
+import { expect, test } from "../../tests/browser/support/table.ts";
+import { cardOf, photograph, publish, publishWindow, seedTrialDice } from "./picture.ts";
 
 /** Draws the pictures in docs/images. Every die is loaded, so a picture changes only when the system does. */
 
@@ -17,9 +16,6 @@ Special: Only silver harms it
 Move: 6
 
 Reed Lurker: AC 6; MV 9; Atk bite (1d6)`;
-
-const cardOf = (seat: Seat, id: string) => photograph(card(seat, id).locator(".shields-card"));
-const publishWindow = async (name: string, window: Locator) => publish(name, window, [await photograph(window)]);
 
 test("fight", async ({ table }) => {
   await table.start(settings({ ruleset: { preset: "weapon-card" } }));
@@ -46,6 +42,31 @@ test("cards", async ({ table }) => {
   const volley = await strike(gm, "Orc 1", "Axe", ["Ysolde"], 5, 4, 1, 1, 6, 2, 3, 6, 1, 2, 4, 4);
   const cards = [await cardOf(player, shield), await cardOf(gm, ready), await cardOf(gm, volley)];
   await publish("cards", gm.lastCard, ...cards.map((photo) => [photo]));
+});
+
+test("powers", async ({ table }) => {
+  const [gm] = await seats(table, "gm");
+  const last = () => photograph(gm.lastCard.locator(".shields-card"));
+  await gm.target("Goblin 1", "Goblin 2", "Ogre");
+  await gm.loadDice(2, 3, 1, 1, 1, 1);
+  const sheet = await gm.openSheet("Ysolde");
+  await tab(sheet, "Spells");
+  await button(sheet, "Cast Sleep").click();
+  await expect(button(gm.lastCard, "Apply all (2)")).toBeVisible();
+  const sleep = await last();
+
+  await gm.target("Brannoch", "Marl", "Ysolde");
+  await gm.loadDice(1, 3);
+  await gm.page.evaluate(async () => {
+    const flames = { effect: "damage", formula: "2d6", kinds: ["fire"], save: "breath", onSave: "halves" };
+    await game.system.api.applyPower([...game.user.targets], flames, { source: "A jet of flame" });
+  });
+  await expect(gm.lastCard).toContainText("A jet of flame");
+  const asking = await last();
+  await gm.loadDice(18, 4, 19);
+  await button(gm.lastCard, "Roll 3 saves").click();
+  await expect(button(gm.lastCard, "Apply all (3)")).toBeVisible();
+  await publish("powers", gm.lastCard, [sleep], [asking], [await last()]);
 });
 
 test("character", async ({ table }) => {
@@ -91,12 +112,13 @@ test("paste", async ({ table }) => {
 
 test("workshop", async ({ table }) => {
   await table.start(settings({ ruleset: { preset: "one-roll" } }));
-  const [gm] = await seats(table, "gm");
-  // The trial attack's dice are its own.
-  await gm.page.evaluate(() => {
-    let state = 4;
-    Math.random = () => (state = (state * 16807) % 2147483647) / 2147483647;
-  });
+  const [gm, player] = await seats(table, "gm", "player1");
+  const shield = await strike(gm, "Ogre", "Club", ["Brannoch"], 1, 4);
+  const ready = await strike(player, "Brannoch", "Sword", ["Goblin 1"], 2, 5);
+  await card(gm, ready).getByText("Arithmetic").click();
+  const cards = [await cardOf(player, shield), await cardOf(gm, ready)];
+  await gm.closeWindows();
+  await seedTrialDice(gm);
   await button(await gm.sidebar("actors"), "Rules").click();
   await button(gm.page.locator("#shields-rules"), /Workshop/).click();
   const shop = gm.page.locator("#shields-workshop");
@@ -109,4 +131,5 @@ test("workshop", async ({ table }) => {
   await button(shop, "Find the nearest numbers").click();
   await expect(shop).toContainText("Off by");
   await publishWindow("workshop", shop);
+  await publish("overview", shop, cards, [await photograph(shop)]);
 });

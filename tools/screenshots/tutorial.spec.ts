@@ -1,0 +1,87 @@
+import { button, card, strike } from "../../tests/browser/support/fight.ts";
+import { dialogOf } from "../../tests/browser/support/characters.ts";
+import { openPanel, press } from "../../tests/browser/support/gm.ts";
+import { expect, type Seat, test } from "../../tests/browser/support/table.ts";
+import { cardOf, photograph, publish, publishWindow, seedTrialDice } from "./picture.ts";
+
+/** Follows docs/tutorial.md from an empty world, and draws its pictures on the way. */
+
+const BRANNOCH = "Brannoch the Unpaid";
+
+async function slay(gm: Seat, goblin: string, ...dice: number[]): Promise<void> {
+  const blow = card(gm, await strike(gm, BRANNOCH, "Sword", [goblin], ...dice));
+  await button(blow, /^Apply \d/).click();
+  await expect(blow).toContainText("Slain");
+}
+
+async function firstFight(gm: Seat): Promise<void> {
+  const welcome = gm.page.locator("#shields-welcome");
+  await publishWindow("tutorial-welcome", welcome);
+  // The goblins' hit points.
+  await gm.loadDice(4, 4, 4);
+  await press(welcome, "Set up a sample fight");
+  await expect(welcome).toBeHidden();
+
+  const blow = await strike(gm, BRANNOCH, "Sword", ["Goblin 1"], 2, 4);
+  const sheet = await gm.openSheet(BRANNOCH);
+  await expect(sheet).toContainText("vs. Goblin 1");
+  const [page, ready] = [await photograph(sheet), await cardOf(gm, blow)];
+  await button(card(gm, blow), /^Apply \d/).click();
+  await expect(card(gm, blow)).toContainText("Slain");
+  await publish("tutorial-attack", sheet, [page], [ready, await cardOf(gm, blow)]);
+
+  const answer = await strike(gm, "Goblin 2", "Spear", [BRANNOCH], 1, 4);
+  const asking = await cardOf(gm, answer);
+  await press(card(gm, answer), "Splinter shield");
+  await expect(button(card(gm, answer), "Undo")).toBeVisible();
+  await publish("tutorial-shield", gm.lastCard, [asking], [await cardOf(gm, answer)]);
+  await gm.closeWindows();
+}
+
+async function firstHouseRule(gm: Seat): Promise<void> {
+  await seedTrialDice(gm);
+  await button(await gm.sidebar("actors"), "Rules").click();
+  await press(gm.page.locator("#shields-rules"), "Write your own in the Workshop");
+  const shop = gm.page.locator("#shields-workshop");
+  await button(shop, /^Doubles bite/).click();
+  const target = shop.getByRole("group", { name: "Number target" });
+  for (const [armor, number] of Object.entries({ None: "8", Leather: "7", Chain: "6", Plate: "5" }))
+    await target.getByLabel(armor, { exact: true }).fill(number);
+  await expect(shop.locator('tbody[data-key="hit"] tr', { hasText: "This rule" })).toContainText("72.2%");
+  await press(shop, "Throw a hit");
+  await press(shop, "Save and play");
+  await expect(shop.getByRole("status")).toContainText("This method is in play.");
+  await publishWindow("tutorial-workshop", shop);
+  await slay(gm, "Goblin 2", 3, 3);
+  await slay(gm, "Goblin 3", 2, 5);
+  await gm.closeWindows();
+}
+
+async function firstHoard(gm: Seat): Promise<void> {
+  // A ring worth 40 gp.
+  await gm.loadDice(6, 4);
+  await press(await openPanel(gm), "Loot the slain");
+  const stash = gm.page.locator(".shields-stash");
+  await expect(stash).toContainText("Spear");
+  await press(stash, "Roll treasure");
+  await dialogOf(gm).getByLabel("Table").selectOption({ label: "Treasure, hoard" });
+  // A bed of coins, with a potion.
+  await gm.loadDice(3, 1, 1, 2, 2, 1, 1);
+  await press(dialogOf(gm), "Roll");
+  await expect(stash).toContainText(/potion/i);
+  const hoard = await photograph(stash);
+  await press(stash, "Show players");
+  await press(stash, "Bring home");
+  const home = gm.page.locator("#shields-home");
+  await publish("tutorial-hoard", home, [hoard], [await photograph(home)]);
+  await press(home, "Share coin and XP");
+  await expect(gm.lastCard).toContainText("Treasure brought home");
+}
+
+test("tutorial", async ({ table }) => {
+  await table.start({ world: {} });
+  const gm = await table.join("gm");
+  await firstFight(gm);
+  await firstHouseRule(gm);
+  await firstHoard(gm);
+});
