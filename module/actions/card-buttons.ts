@@ -8,7 +8,8 @@ import { type CardModel, cardModelOf, type LiveRow } from "../data/card.ts";
 import { animate, animateArmorDie } from "../dice/animate.ts";
 import { throwRow } from "../dice/power-dice.ts";
 import { evaluated } from "../dice/throw.ts";
-import { rollSaves, savesFor } from "./powers/roll-saves.ts";
+import { rollSaves } from "./powers/roll-saves.ts";
+import { savesFor } from "./powers/own-saves.ts";
 import { audienceOf, keepingHidden, viewersOf } from "../messages/viewers.ts";
 import { undoUse } from "../authority/refunds.ts";
 

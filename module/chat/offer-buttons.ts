@@ -1,9 +1,11 @@
-import { openQuestionsIn, waveringIn } from "../actions/dungeon/morale.ts";
 import { offerOn } from "../actions/dungeon/offers.ts";
 import { guardGestures } from "../foundry/gestures.ts";
 import { attempt, t } from "../foundry/notify.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 
 /** The buttons that take a card's offer: its own, and for morale another in the tracker. */
+
+const morale = onDemand(() => import("../actions/dungeon/morale.ts"));
 
 export function listenForOffer(button: HTMLElement, card: ChatMessage.Implementation): void {
   guardGestures(button.parentElement ?? button);
@@ -15,9 +17,11 @@ export function listenForOffer(button: HTMLElement, card: ChatMessage.Implementa
 }
 
 /** Under the name of the first of that side who could break. */
-function askInTracker(combat: Combat.Implementation | null | undefined, tracker: HTMLElement): void {
+async function askInTracker(combat: Combat.Implementation | null | undefined, tracker: HTMLElement): Promise<void> {
+  if (combat && game.user.isGM) await morale.load();
   for (const stale of tracker.querySelectorAll(".shields-morale")) stale.remove();
   if (!combat || !game.user.isGM) return;
+  const { openQuestionsIn, waveringIn } = morale.loaded;
   for (const { side, card } of openQuestionsIn(combat)) {
     const wavering = waveringIn(combat, side);
     const first = combat.turns.find((combatant) => wavering.includes(combatant));
@@ -34,7 +38,7 @@ function askInTracker(combat: Combat.Implementation | null | undefined, tracker:
 }
 
 export function registerOfferButtons(): void {
-  Hooks.on("renderCombatTracker", ({ viewed }, element) => askInTracker(viewed, element));
+  Hooks.on("renderCombatTracker", ({ viewed }, element) => void askInTracker(viewed, element));
   // Foundry does not redraw the tracker for a change to a message.
   Hooks.on("updateChatMessage", (card) => {
     if (!offerOn(card)?.outcome) return;

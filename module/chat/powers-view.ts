@@ -5,7 +5,7 @@ import { totalOf } from "../../src/powers/dice.ts";
 import { type Impact, saveNeeded } from "../../src/powers/impact.ts";
 import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import type { Consequences } from "../../src/vitality/consequences.ts";
-import { savesFor } from "../actions/powers/roll-saves.ts";
+import { savesFor } from "../actions/powers/own-saves.ts";
 import type { LiveRow } from "../data/card.ts";
 import { t } from "../foundry/notify.ts";
 import * as words from "../world/power-words.ts";

@@ -1,4 +1,4 @@
-import { noteLeftoverTargets } from "../actions/attack/choose-victim.ts";
+import { noteLeftoverTargets } from "../actions/attack/leftover-targets.ts";
 import { cardModelOf, PromptModel, rowsWrittenBy } from "../data/card.ts";
 import { registerContextMenu } from "./context-menu.ts";
 import { ShieldsMessage } from "./message.ts";

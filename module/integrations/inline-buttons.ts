@@ -6,7 +6,8 @@ import { conditionIcon } from "../documents/statuses.ts";
 import { orRefusal, say, t, warn } from "../foundry/notify.ts";
 import { Shortcut, startDrag } from "../foundry/shortcut.ts";
 import { icon } from "../foundry/system.ts";
-import { describePower, saveWords } from "../world/power-words.ts";
+import { saveWords } from "../world/power-words.ts";
+import { describePower } from "../world/describe-power.ts";
 import { inlineLink, onPress } from "./inline-link.ts";
 
 const POWERS = {

@@ -2,13 +2,7 @@ import { Refusal } from "../../../src/util/phrase.ts";
 import { type Participant, participantsOf, targetedTokens } from "../../data/participants.ts";
 import { ask } from "../../foundry/dialog.ts";
 import { t } from "../../foundry/notify.ts";
-
-/** Tokens that were already targeted when the latest card came or was aimed, and so were targeted for something else. */
-let leftovers = new WeakSet<Token.Implementation>();
-
-export function noteLeftoverTargets(): void {
-  leftovers = new WeakSet(targetedTokens());
-}
+import { hasLeftoverTarget, noteLeftoverTargets } from "./leftover-targets.ts";
 
 /**
  * The one token that the user has just targeted or else, on asking, any token on the scene or actor in the world.
@@ -16,7 +10,7 @@ export function noteLeftoverTargets(): void {
  */
 export async function chooseVictim(): Promise<Participant | null> {
   const [target, ...others] = participantsOf(targetedTokens());
-  const isLeftover = targetedTokens().some((token) => leftovers.has(token));
+  const isLeftover = hasLeftoverTarget();
   noteLeftoverTargets();
   if (target && others.length === 0 && !isLeftover) return target;
 

@@ -2,7 +2,7 @@ import type { Expedition } from "../../../src/dungeon/expedition.ts";
 import type { Light } from "../../../src/dungeon/lights.ts";
 import { actorAt } from "../../data/actors.ts";
 import { answersTo } from "../../data/item-names.ts";
-import { expedition } from "./clock.ts";
+import { expedition } from "./expedition.ts";
 import { isAtHand } from "../../data/goods.ts";
 
 /** Who carries which light, and what they have that could be lit. */

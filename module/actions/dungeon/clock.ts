@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import {
   type Expedition,
   expeditionAt,
@@ -6,18 +5,15 @@ import {
   rested,
   SETTING_OUT,
 } from "../../../src/dungeon/expedition.ts";
-import { History, historyAt, type SideEffects, withStep } from "../../../src/dungeon/history.ts";
+import { type History, historyAt, type SideEffects, withStep } from "../../../src/dungeon/history.ts";
 import { SECONDS_IN } from "../../../src/util/time.ts";
 import { ShieldsItem } from "../../documents/item.ts";
 import { enqueue, inTurn } from "../../foundry/queue.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { dungeon } from "./dungeon.ts";
+import { expedition, storedHistory } from "./expedition.ts";
 
 /** The panel's turns are read off Foundry's world clock, so moving either moves both. */
-
-export const storedHistory = (): History => v.parse(History, game.settings.get(SYSTEM_ID, "expedition"));
-
-export const expedition = (): Expedition => expeditionAt(storedHistory().now, game.time.worldTime);
 
 /** A click joins the GM's queue only once the last is done, and so after whatever that one's move of the clock has queued. */
 export const onTheClock = <Result>(job: () => Promise<Result>): Promise<Result> =>

@@ -5,11 +5,11 @@ import { participantOf } from "../../data/participants.ts";
 import { winsClaim } from "../../foundry/claim.ts";
 import { audience } from "../../foundry/compat.ts";
 import { t } from "../../foundry/notify.ts";
-import { enqueue } from "../../foundry/queue.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { postCheck } from "../../messages/check.ts";
 import { bearerOf, isDark } from "./bearers.ts";
-import { storedHistory, storeHistory } from "./clock.ts";
+import { storeHistory } from "./clock.ts";
+import { storedHistory } from "./expedition.ts";
 import { dungeon } from "./dungeon.ts";
 
 /** What the players would notice. They hear nothing of a hidden token's light, or of rest before the GM has used the panel. */
@@ -27,26 +27,23 @@ function newsOf(before: Expedition, { after, died }: ReturnType<typeof passTime>
   ];
 }
 
-/** Brings the stored expedition up to the world clock, whatever has moved it, and tells the news once. */
+/** Brings the stored expedition up to the world clock, whatever has moved it, and tells the news once. Call it in the GM's queue. */
 export async function followClock(time: number, passed: number): Promise<void> {
-  if (!game.user.isActiveGM) return;
-  await enqueue(async () => {
-    const stored = storedHistory();
-    const { now: before, steps, serial } = historyAt(stored, time - passed);
-    // A turn of rest is stored before the clock moves, and so lies ahead of `before`.
-    const { restedAt, earlierRests } = stored.now;
-    const result = passTime({ ...before, restedAt, earlierRests }, time, passed);
-    if (isSame(result.after, stored.now) || !(await winsClaim(game.user, `clock-${serial}-${time}`))) return;
-    await storeHistory({ now: result.after, steps, serial });
-    const lines = passed > 0 ? newsOf(before, result, steps.length > 0) : [];
-    if (lines.length === 0) return;
-    // Winding the clock back before this strikes the card from the log.
-    const announcedAt = result.died.length > 0 ? Math.max(...result.died.map(({ endsAt }) => endsAt)) : time;
-    await postCheck({
-      title: t("SHIELDS.Panel.Turn", { turn: result.after.turn }),
-      lines,
-      seenBy: audience("public"),
-      flags: { [SYSTEM_ID]: { announcedAt } },
-    });
+  const stored = storedHistory();
+  const { now: before, steps, serial } = historyAt(stored, time - passed);
+  // A turn of rest is stored before the clock moves, and so lies ahead of `before`.
+  const { restedAt, earlierRests } = stored.now;
+  const result = passTime({ ...before, restedAt, earlierRests }, time, passed);
+  if (isSame(result.after, stored.now) || !(await winsClaim(game.user, `clock-${serial}-${time}`))) return;
+  await storeHistory({ now: result.after, steps, serial });
+  const lines = passed > 0 ? newsOf(before, result, steps.length > 0) : [];
+  if (lines.length === 0) return;
+  // Winding the clock back before this strikes the card from the log.
+  const announcedAt = result.died.length > 0 ? Math.max(...result.died.map(({ endsAt }) => endsAt)) : time;
+  await postCheck({
+    title: t("SHIELDS.Panel.Turn", { turn: result.after.turn }),
+    lines,
+    seenBy: audience("public"),
+    flags: { [SYSTEM_ID]: { announcedAt } },
   });
 }

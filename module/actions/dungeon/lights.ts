@@ -10,7 +10,8 @@ import { attempt } from "../../foundry/notify.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { choose } from "../character/choose.ts";
 import { fuelFor, lightableBy, lightsOf } from "./bearers.ts";
-import { changeExpedition, expedition, onTheClock } from "./clock.ts";
+import { changeExpedition, onTheClock } from "./clock.ts";
+import { expedition } from "./expedition.ts";
 import { hiredMonsters, party } from "./dungeon.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { type OnDemand, onDemand } from "../../foundry/on-demand.ts";
+import { enqueue } from "../../foundry/queue.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { followClock } from "./follow-clock.ts";
 import { showLights } from "./token-lights.ts";
 
 /** Long enough for a volley's deaths, or a pasted bestiary, to arrive as one change. */
@@ -18,6 +18,7 @@ const MORALE_HOOKS = [
 ] as const;
 
 const morale = onDemand(() => import("./morale.ts"));
+const clock = onDemand(() => import("./follow-clock.ts"));
 const lights = onDemand(() => import("./lights.ts"));
 
 /** Only the active GM's client does any of this, so no other loads it. */
@@ -35,7 +36,9 @@ function watchFights(): void {
 
 /** What follows unasked in the dungeon: time, the light of tokens, and morale. */
 export function registerDungeon(): void {
-  Hooks.on("updateWorldTime", (time, passed) => void followClock(time, passed));
+  Hooks.on("updateWorldTime", (time, passed) => {
+    if (game.user.isActiveGM) void enqueue(async () => (await clock.load()).followClock(time, passed));
+  });
   Hooks.on("updateActor", (actor, changes) => {
     if (foundry.utils.hasProperty(changes, `flags.${SYSTEM_ID}.lightOrder`))
       asGm(lights, (code) => code.followLightOrder(actor, changes));

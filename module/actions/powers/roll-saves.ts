@@ -6,10 +6,6 @@ import { evaluated } from "../../dice/throw.ts";
 import { audienceOf, viewersOf } from "../../messages/viewers.ts";
 import { sum } from "../../../src/util/numbers.ts";
 
-/** Whose saves a user's one button rolls: a player's own figures', and for a GM those that no player has. */
-export const savesFor = ({ stage, closed, actor }: LiveRow): boolean =>
-  stage === "resist" && !closed && Boolean(game.user.isGM ? actor && !actor.hasPlayerOwner : actor?.isOwner);
-
 /** Throws every save of these rows in one roll, and gives each row's order. */
 export async function rollSaves(model: CardModel, rows: LiveRow[]): Promise<(row: LiveRow) => Order> {
   requireGm();

@@ -1,4 +1,3 @@
-import { trackEdits } from "../../foundry/edits.ts";
 import { guardGestures, pressEnded } from "../../foundry/gestures.ts";
 import { patching } from "../../foundry/patching.ts";
 import { HandlebarsActorSheet, HandlebarsItemSheet, HandlebarsWindow } from "./handlebars.ts";
@@ -11,7 +10,7 @@ function PatchingMixin<Base>(base: Base): Base {
   class PatchedApplication extends (base as typeof HandlebarsWindow) {
     protected override _attachFrameListeners(): void {
       guardGestures(this.element);
-      trackEdits(this.element);
+      patching.loaded.trackEdits(this.element);
       super._attachFrameListeners();
     }
 

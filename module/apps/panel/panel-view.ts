@@ -13,7 +13,7 @@ import {
 import { t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { figureView } from "../sheets/figure-view.ts";
-import { expedition, storedHistory } from "../../actions/dungeon/clock.ts";
+import { expedition, storedHistory } from "../../actions/dungeon/expedition.ts";
 import { dungeon, hiredMonsters, party, spokesmen } from "../../actions/dungeon/dungeon.ts";
 import { latest, tableInUse } from "../../actions/dungeon/wandering.ts";
 import { carriedLights, isDark } from "../../actions/dungeon/bearers.ts";

@@ -7,7 +7,7 @@ import { storedPowersOf } from "../../data/item-powers.ts";
 import { isTag } from "../../foundry/dom.ts";
 import { orRefusal, say, t } from "../../foundry/notify.ts";
 import { template } from "../../foundry/system.ts";
-import { describePower } from "../../world/power-words.ts";
+import { describePower } from "../../world/describe-power.ts";
 import { type Field, ShieldsWindow, windowActions } from "../base/window.ts";
 import { powerGroups } from "./power-form-view.ts";
 

@@ -1,7 +1,6 @@
 import { type Field, isField } from "../../foundry/dom.ts";
 import { attempt } from "../../foundry/notify.ts";
 import { SYSTEM_ID, template } from "../../foundry/system.ts";
-import { changedOnly, commitToDocument, saveTags } from "../base/commit.ts";
 import { PatchedActorSheet } from "../base/patched.ts";
 import { type Actions, sheetCode } from "./sheet-code.ts";
 
@@ -75,14 +74,16 @@ export class ShieldsActorSheet extends PatchedActorSheet {
   protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
     const { target } = event;
     if (!isField(target) || !target.name) return super._onChangeForm(config, event);
-    commitToDocument(this, target, () => this.saveField(target, () => this._onSubmitForm(config, event)));
+    sheetCode.loaded.commitToDocument(this, target, () =>
+      this.saveField(target, () => this._onSubmitForm(config, event)),
+    );
   }
 
   /** Stores a finished edit. `submit` does so for a field that is named after its path in the actor. */
   protected saveField(field: Field, submit: () => Promise<void>): Promise<unknown> | undefined {
     // An input for an item that the actor holds is named `items.<id>.<path>`.
     const [collection, id = "", ...path] = field.name.split(".");
-    if (collection !== "items") return saveTags(this.document, field) ?? submit();
+    if (collection !== "items") return sheetCode.loaded.saveTags(this.document, field) ?? submit();
     return this.document.items.get(id)?.update(foundry.utils.expandObject({ [path.join(".")]: Number(field.value) }));
   }
 
@@ -98,6 +99,6 @@ export class ShieldsActorSheet extends PatchedActorSheet {
   }
 
   protected override _processFormData(...[event, , { object }]: Parameters<Sheet["_processFormData"]>) {
-    return foundry.utils.expandObject(changedOnly(event, object));
+    return foundry.utils.expandObject(sheetCode.loaded.changedOnly(event, object));
   }
 }

@@ -2,7 +2,8 @@ import { CONDITIONS } from "../../../src/figure/conditions.ts";
 import type { Figure } from "../../../src/figure/figure.ts";
 import { SAVES } from "../../../src/figure/saves.ts";
 import { t } from "../../foundry/notify.ts";
-import { conditionName, reasonWords, regenerationWords } from "../../world/power-words.ts";
+import { conditionName, reasonWords } from "../../world/power-words.ts";
+import { regenerationWords } from "../../world/describe-power.ts";
 import { listOf, seriesOf } from "../../world/words.ts";
 import { fieldOf, type FieldView } from "../base/field-view.ts";
 

@@ -5,7 +5,7 @@ import { ShieldsItemSheet } from "./item/item-sheet.ts";
 import { MonsterSheet } from "./monster-sheet.ts";
 import { refreshDailyUses } from "../refresh.ts";
 import { StashSheet } from "./stash/stash-sheet.ts";
-import { openIfShown } from "./stash/stash-actions.ts";
+import { openIfShown } from "./stash/shown.ts";
 
 const PARTIALS = [
   "amounts",

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { Regeneration } from "../../../src/figure/defenses.ts";
 import { powersOf } from "../../data/item-powers.ts";
 import { t } from "../../foundry/notify.ts";
-import { conditionName, describePower, regenerationWords } from "../../world/power-words.ts";
+import { conditionName } from "../../world/power-words.ts";
+import { describePower, regenerationWords } from "../../world/describe-power.ts";
 import { listOf } from "../../world/words.ts";
 import type { Step, Update } from "./updates.ts";
 

@@ -7,7 +7,7 @@ import { hasUses, restoreUses, usesLeftOf } from "../../../data/uses.ts";
 import { deletions } from "../../../foundry/compat.ts";
 import { confirm } from "../../../foundry/dialog.ts";
 import { orRefusal, say, t } from "../../../foundry/notify.ts";
-import { describePower } from "../../../world/power-words.ts";
+import { describePower } from "../../../world/describe-power.ts";
 import { fieldOf, namedOptions } from "../../base/field-view.ts";
 import { windowActions } from "../../base/window.ts";
 import { isConcealed } from "../../../data/magic.ts";

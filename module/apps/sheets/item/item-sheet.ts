@@ -4,7 +4,6 @@ import { type Field, isField } from "../../../foundry/dom.ts";
 import { t } from "../../../foundry/notify.ts";
 import { SYSTEM_ID, template } from "../../../foundry/system.ts";
 import { PatchedItemSheet } from "../../base/patched.ts";
-import { changedOnly, commitToDocument, saveTags } from "../../base/commit.ts";
 import { isConcealed, isEnchantable, trueNameOf } from "../../../data/magic.ts";
 import { type Actions, sheetCode } from "../sheet-code.ts";
 
@@ -65,7 +64,9 @@ export class ShieldsItemSheet extends PatchedItemSheet {
   protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
     const { target } = event;
     if (!isField(target) || !target.name) return super._onChangeForm(config, event);
-    commitToDocument(this, target, () => this.saveField(target, () => this._onSubmitForm(config, event)));
+    sheetCode.loaded.commitToDocument(this, target, () =>
+      this.saveField(target, () => this._onSubmitForm(config, event)),
+    );
   }
 
   /** Stores a finished edit. `submit` does so for a field that is named after its path in the item. */
@@ -74,11 +75,11 @@ export class ShieldsItemSheet extends PatchedItemSheet {
     const { setWard, WARD } = sheetCode.loaded;
     if (isEnchantable(item) && field.name.startsWith(WARD))
       return setWard(item, field.name.slice(WARD.length), field.matches(":checked"));
-    return saveTags(item, field) ?? submit();
+    return sheetCode.loaded.saveTags(item, field) ?? submit();
   }
 
   protected override _processFormData(...[event, , { object }]: Parameters<Sheet["_processFormData"]>) {
-    const changed = changedOnly(event, object);
+    const changed = sheetCode.loaded.changedOnly(event, object);
     // An array is saved whole.
     if (!Object.keys(changed).some((name) => name.startsWith("system.chart.")))
       return foundry.utils.expandObject(changed);

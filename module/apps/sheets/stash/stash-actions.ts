@@ -1,10 +1,9 @@
 import type { Stash } from "../../../actions/treasure/stock.ts";
 import { t } from "../../../foundry/notify.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { type Click, sheetActions } from "../figure-actions.ts";
+import { SHOWN_AT } from "./shown.ts";
 
 const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-const SHOWN_AT = `flags.${SYSTEM_ID}.shownAt`;
 
 export const isShown = ({ ownership }: Actor.Implementation): boolean => (ownership.default ?? NONE) >= OBSERVER;
 
@@ -26,9 +25,3 @@ export const STASH_ACTIONS = sheetActions({
     await item?.sheet?.render(true);
   },
 });
-
-/** Opens a stash for each player as the GM shows it. */
-export function openIfShown(actor: Actor.Implementation, changes: object): void {
-  const isNews = foundry.utils.hasProperty(changes, SHOWN_AT);
-  if (isNews && !game.user.isGM && actor.visible) void actor.sheet?.render(true);
-}

@@ -1,14 +1,8 @@
-import { coinWeight } from "../../../../src/treasure/containers.ts";
-import { sum } from "../../../../src/util/numbers.ts";
-import { poundsOf } from "../../../actions/character/character.ts";
 import { mayTakeFrom } from "../../../authority/moves.ts";
-import { packingOf } from "../../../data/goods.ts";
-import { attempt, t } from "../../../foundry/notify.ts";
+import { attempt } from "../../../foundry/notify.ts";
 import { template } from "../../../foundry/system.ts";
-import { fieldOf } from "../../base/field-view.ts";
 import { ShieldsActorSheet } from "../actor-sheet.ts";
-import { coinFields, goodsView } from "../goods-view.ts";
-import { isShown, STASH_ACTIONS } from "./stash-actions.ts";
+import { sheetCode } from "../sheet-code.ts";
 import { isActor } from "../../../data/actors.ts";
 
 type Droppable = foundry.applications.sheets.ActorSheetV2.DroppableDocument;
@@ -17,7 +11,6 @@ export class StashSheet extends ShieldsActorSheet {
   static override DEFAULT_OPTIONS: typeof ShieldsActorSheet.DEFAULT_OPTIONS = {
     classes: ["shields-stash"],
     position: { width: 560, height: 600 },
-    actions: STASH_ACTIONS,
   };
 
   static override PARTS = {
@@ -26,23 +19,11 @@ export class StashSheet extends ShieldsActorSheet {
   };
 
   protected override view(): object {
-    const actor = this.document;
-    if (!actor.is("stash")) return {};
-    const { coins, capacity } = actor.system;
-    const packing = packingOf(actor);
-    const loose = packing.inside("");
-    const pounds = coinWeight(coins) + sum(loose.map((thing) => packing.weight(thing)));
-    return {
-      coins: coinFields(actor),
-      pounds: poundsOf(pounds),
-      overloaded: capacity > 0 && Math.round(pounds * 10) > capacity * 10,
-      capacity: fieldOf(actor, "capacity", { unit: t("SHIELDS.Unit.lb"), hint: t("SHIELDS.Stash.CapacityHint") }),
-      entries: goodsView(loose, packing),
-      takes: !game.user.isGM,
-      gives: game.user.isGM,
-      isGm: game.user.isGM && !actor.pack,
-      shown: isShown(actor),
-    };
+    return sheetCode.loaded.stashView(this.document);
+  }
+
+  protected override actions() {
+    return { ...super.actions(), ...sheetCode.loaded.STASH_ACTIONS };
   }
 
   /** A table or a monster that the GM drops here is rolled for its treasure. */

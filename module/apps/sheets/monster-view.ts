@@ -1,0 +1,44 @@
+import { usualXp } from "../../../src/dungeon/monster.ts";
+import { SAVES } from "../../../src/figure/saves.ts";
+import { targetedTokens } from "../../data/participants.ts";
+import { savesView } from "./saves.ts";
+import { usualSaves } from "../../actions/character/saves.ts";
+import { checkMorale, rerollHitPoints, rollAppearing, rollReaction } from "../../actions/dungeon/monster-rolls.ts";
+import { modifierFor } from "../../actions/modifier.ts";
+import { t } from "../../foundry/notify.ts";
+import { fieldOf } from "../base/field-view.ts";
+import { sheetActions } from "./figure-actions.ts";
+import { employerOf } from "../../data/retainers.ts";
+import { lightsView } from "./figure-lights.ts";
+
+export const MONSTER_ACTIONS = sheetActions({
+  async morale({ actor, event }) {
+    const modifier = await modifierFor(t("SHIELDS.Field.morale"), event);
+    if (modifier !== null && actor.is("monster")) await checkMorale(actor, modifier);
+  },
+  reaction: ({ actor }) => actor.is("monster") && rollReaction(targetedTokens()[0]?.actor, actor),
+  appearing: ({ actor }) => actor.is("monster") && rollAppearing(actor),
+  treasure: async ({ actor }) => (await import("../../actions/treasure/loot.ts")).treasureOf(actor),
+  hitPoints: ({ actor }) => actor.is("monster") && rerollHitPoints(actor),
+});
+
+/** What `sheets/monster.hbs` needs. */
+export function monsterView(actor: Actor.Implementation) {
+  const fields = (...paths: string[]) => paths.map((path) => fieldOf(actor, path));
+  const usual = usualSaves(actor);
+  const employer = employerOf(actor);
+  return {
+    serves: employer && t("SHIELDS.Retainers.ServesAsMonster", { name: employer.name }),
+    lights: lightsView(actor),
+    stats: [
+      ...fields("ac", "hitDice", "move", "morale", "numberAppearing"),
+      fieldOf(actor, "xp", { placeholder: actor.stats && usualXp(actor.stats.figure.hitDice) }),
+    ],
+    saves: savesView(actor),
+    nature: fields("alignment", "treasure", "undead", "leader", "rollsHp"),
+    more: [
+      ...fields("hitDieSize", "abilities.str", "abilities.dex", "abilities.con"),
+      ...SAVES.map((save) => fieldOf(actor, `saves.${save}`, { placeholder: usual[save] })),
+    ],
+  };
+}

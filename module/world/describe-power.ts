@@ -1,0 +1,43 @@
+import type { Regeneration } from "../../src/figure/defenses.ts";
+import type { Power } from "../../src/figure/power.ts";
+import { t } from "../foundry/notify.ts";
+import { otherWords, saveWords } from "./power-words.ts";
+import { counted, listOf, seriesOf } from "./words.ts";
+
+function durationWords({ duration, durationPerLevel, unit }: Power): string {
+  const fixed = /^\d+$/.test(duration)
+    ? counted(`SHIELDS.Time.${unit}`, Number(duration))
+    : duration && t(`SHIELDS.Time.${unit}.other`, { count: duration });
+  if (durationPerLevel === 0) return fixed;
+  const more = t("SHIELDS.Spells.PerLevel", { formula: counted(`SHIELDS.Time.${unit}`, durationPerLevel) });
+  return fixed ? `${fixed} + ${more}` : more;
+}
+
+function amountWords({ effect, amount, formula, kinds }: Power): string {
+  if (!effect) return "";
+  const words = t(`SHIELDS.Power.Says.${effect}`, { amount: t(`SHIELDS.Power.Says.Amount.${amount}`, { formula }) });
+  return kinds.length > 0 ? `${words} (${seriesOf(kinds)})` : words;
+}
+
+function whomWords({ whom, only, never, maxHitDice, limit, limitOn }: Power): string[] {
+  return [
+    whom === "user" ? t("SHIELDS.Power.Says.User") : "",
+    only.length > 0 ? t("SHIELDS.Power.Says.Only", { tags: listOf(only, "disjunction") }) : "",
+    never.length > 0 ? t("SHIELDS.Power.Says.Never", { tags: listOf(never, "disjunction") }) : "",
+    maxHitDice && t("SHIELDS.Power.Says.UpTo", { hitDice: maxHitDice }),
+    limit && t(`SHIELDS.Power.Says.Limit.${limitOn}`, { limit }),
+  ];
+}
+
+/** A whole power on one line, as a sheet lists it. */
+export function describePower(power: Power): string {
+  const does = [amountWords(power), ...otherWords(power, durationWords(power))].filter(Boolean);
+  const save = power.save && t(`SHIELDS.Power.Says.${power.onSave}`, { save: saveWords(power) });
+  const parts = [...(does.length > 0 ? does : [t("SHIELDS.Power.Says.Nothing")]), save, ...whomWords(power)];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function regenerationWords({ amount, except }: Regeneration): string {
+  const key = except.length > 0 ? "SHIELDS.Defenses.RegeneratesExcept" : "SHIELDS.Defenses.Regenerates";
+  return t(key, { amount, tags: listOf(except, "disjunction") });
+}
