@@ -71,6 +71,7 @@ export default function (): Row[] {
       name: "The same against a rule's first table, before the engine's code is optimized",
       value: Math.min(...simulated.map((time, at) => time / tables[at].first)),
       unit: "×",
+      atLeast: 20,
     },
   ];
 
