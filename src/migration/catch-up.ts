@@ -1,12 +1,13 @@
 import { type Data, isData, isSame } from "../util/differences.ts";
 
 /**
- * What a copy of one of our monsters, spells or weapons lacks beside today's original. Only blanks are filled, and only
+ * What a copy of one of our monsters, spells or items lacks beside today's original. Only blanks are filled, and only
  * our own former words are replaced, so nothing that a GM has entered is lost.
  */
 
 const DEFENSES = ["harmedOnlyBy", "immune", "half", "double", "conditions"].map((name) => `defenses.${name}` as const);
-const FILLED = ["powers", "tags", ...DEFENSES, "regeneration", "light", "throwable", "ranges"];
+const FILLED = ["powers", "tags", ...DEFENSES, "regeneration", "light", "throwable", "ranges", "capacity", "fuel"];
+const USES = "uses.per";
 
 /** What the compendiums used to say, where powers now say it or say otherwise. */
 const FORMER_WORDS: Record<string, string[]> = {
@@ -51,8 +52,11 @@ export function catchUp(copy: Data, original: Data): CatchUp {
   const outdated = differing.filter((field) => FORMER_WORDS[field]?.some((words) => words === copy[field]));
   // Our former words go only where the power that replaces them comes, and not beside one that the GM wrote.
   const replaced = blanks.includes("powers") || isSame(copy.powers, original.powers) ? outdated : [];
+  // A flask that gains its power must be used up by it.
+  const doses =
+    blanks.includes("powers") && valueAt(original, USES) === "dose" && valueAt(copy, USES) === "will" ? [USES] : [];
   return {
-    changes: Object.fromEntries([...blanks, ...replaced].map((path) => [path, valueAt(original, path)])),
+    changes: Object.fromEntries([...blanks, ...doses, ...replaced].map((path) => [path, valueAt(original, path)])),
     hasOwnRule: differing.length > outdated.length,
   };
 }

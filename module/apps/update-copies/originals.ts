@@ -1,4 +1,5 @@
 import { identifierOf, nameKey } from "../../data/item-names.ts";
+import { isUnidentified } from "../../data/magic.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
 /** Our compendiums' documents, and which of them something in the world was copied from. */
@@ -9,7 +10,9 @@ export interface Originals {
 }
 
 export async function loadOriginals(): Promise<Originals> {
-  const packs = ["monsters", "spells", "weapons"].flatMap((name) => game.packs.get(`${SYSTEM_ID}.${name}`) ?? []);
+  const packs = ["monsters", "spells", "weapons", "gear"].flatMap(
+    (name) => game.packs.get(`${SYSTEM_ID}.${name}`) ?? [],
+  );
   const documents = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
   return {
     monsters: documents.filter((document) => document instanceof Actor),
@@ -37,6 +40,8 @@ const isSourceOf = (copy: Copy) => (original: Copy) =>
 export function originalOf<Kind extends Copy>(copy: Kind, originals: Kind[]): Match<Kind> | null {
   const alike = originals.filter(({ type }) => type === copy.type);
   const source = alike.find(isSourceOf(copy));
-  const original = source ?? alike.find((each) => plainName(each) === plainName(copy));
+  // An unidentified item only goes by an ordinary one's name.
+  const isDisguised = copy instanceof Item && isUnidentified(copy);
+  const original = source ?? alike.find((each) => !isDisguised && plainName(each) === plainName(copy));
   return original ? { original, isGuess: !source && original.img !== copy.img } : null;
 }

@@ -61,7 +61,9 @@ function updatesOfActor(actor: Actor.Implementation, originals: Originals): Upda
 }
 
 export function findUpdates(originals: Originals): Update[] {
-  const actors = everyActor(({ _source }) => Boolean(_source.delta?.items?.length)).filter(({ stats }) => stats);
+  const actors = everyActor(({ _source }) => Boolean(_source.delta?.items?.length)).filter(
+    ({ stats, type }) => stats || type === "stash",
+  );
   return [
     ...actors.flatMap((actor) => updatesOfActor(actor, originals)),
     ...game.items.contents.flatMap((item) => updateOfItem(item, originalOf(item, originals.items))),

@@ -20,3 +20,17 @@ test("the GM's own words, powers and defenses are never replaced", () => {
     "defenses.half": ["silver"],
   });
 });
+
+test("old gear gains what it holds and burns, and a flask that gains a power is used up by it", () => {
+  expect(catchUp({ capacity: 0, fuel: "" }, { capacity: 60, fuel: "Oil flask" }).changes).toEqual({
+    capacity: 60,
+    fuel: "Oil flask",
+  });
+  expect(catchUp({ capacity: 20 }, { capacity: 60 }).changes).toEqual({});
+  const flask = { powers: touch.powers, uses: { per: "dose" } };
+  expect(catchUp({ powers: {}, uses: { per: "will" } }, flask).changes).toEqual({
+    powers: flask.powers,
+    "uses.per": "dose",
+  });
+  expect(catchUp({ powers: {}, uses: { per: "charges" } }, flask).changes).toEqual({ powers: flask.powers });
+});
