@@ -2,7 +2,7 @@
 # packs/magic.yaml that name them.
 Magic items:
   icon: magic-swirl
-  text: One magic item of any kind, not yet identified. Draw it privately, since the result shows its true name.
+  text: One magic item of any kind, not yet identified. A result shows its plain name, and the GM can follow the link.
 Magic potions: { table: Magic items, chance: 6, icon: magic-potion, text: One dose in an unlabeled bottle. }
 Magic scrolls: { table: Magic items, chance: 4, icon: tied-scroll, text: The words fade as they are read. }
 Magic weapons: { table: Magic items, chance: 4, icon: broadsword, text: "Mostly swords, and not all of them friendly." }

@@ -110,7 +110,7 @@ Treasure, hoard:
 Treasure, magic item:
   icon: magic-potion
   formula: 1d20
-  text: One thing worth more than it weighs.
+  text: One thing worth more than it weighs, by its true name. The Magic items table keeps the name secret.
   results:
     - name: Potion of healing
       weight: 4

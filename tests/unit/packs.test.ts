@@ -224,12 +224,15 @@ describe("ready characters", () => {
 });
 
 describe("magic items", () => {
-  test("the table of magic items reaches each of them, once", () => {
+  test("the table of magic items reaches each of them once, under its plain name", () => {
     const reach = ({ results }) =>
-      results.flatMap(({ documentUuid }) => {
-        const [, , pack, , id] = documentUuid.split(".");
+      results.flatMap(({ name, documentUuid, description }) => {
+        const [, uuid = documentUuid, label] = /@UUID\[(.*)\]\{(.*)\}/.exec(description) ?? [];
+        const [, , pack, , id] = uuid.split(".");
         const entry = packs[pack].find(({ _id }) => _id === id);
-        return pack === "tables" ? reach(entry) : entry.name;
+        if (pack === "tables") return reach(entry);
+        expect([name, label]).toEqual([entry.system.plainName, entry.system.plainName]);
+        return entry.name;
       });
     expect(reach(named(tables, "Magic items")).toSorted()).toEqual(namesOf(magic).toSorted());
   });

@@ -189,17 +189,33 @@ export function magicItems() {
 export function magicTables() {
   const sources = read("magic-tables", MagicTableSource);
   const treasures = read("magic", MagicSource);
-  const pictures = new Map(magicItems().map(({ name, img }) => [name, img]));
-  const entry = (pack: string, type: string, name: string, img: string | undefined, weight: number) => {
-    const documentUuid = `Compendium.${manifest.id}.${pack}.${type}.${idOf(pack, name)}`;
-    return { type: "document", name, img, description: "", weight, documentUuid };
-  };
+  const items = new Map(magicItems().map((each) => [each.name, each]));
+  const uuidOf = (pack: string, type: string, name: string) =>
+    `Compendium.${manifest.id}.${pack}.${type}.${idOf(pack, name)}`;
+  const tableResult = (name: string, icon: string) => ({
+    type: "document",
+    name,
+    img: iconPath(icon),
+    description: "",
+    documentUuid: uuidOf("tables", "RollTable", name),
+  });
+  /** A labeled link in text, so that a draw in open chat shows only the plain name. */
+  function itemResult(name: string) {
+    const { img, system } = items.get(name) ?? {};
+    const { plainName } = v.parse(v.object({ plainName: v.string() }), system);
+    return {
+      type: "text",
+      name: plainName,
+      img,
+      description: html(`@UUID[${uuidOf("magic", "Item", name)}]{${plainName}}`),
+    };
+  }
   return sources.map(([table, { icon, text }]) => {
     const listed = <Source extends { table?: string | undefined }>(all: [string, Source][]) =>
       all.filter(([, source]) => source.table === table);
     const results = [
-      ...listed(sources).map(([name, it]) => entry("tables", "RollTable", name, iconPath(it.icon), it.chance)),
-      ...listed(treasures).map(([name, it]) => entry("magic", "Item", name, pictures.get(name), it.chance)),
+      ...listed(sources).map(([name, it]) => ({ key: name, weight: it.chance, ...tableResult(name, it.icon) })),
+      ...listed(treasures).map(([name, it]) => ({ key: name, weight: it.chance, ...itemResult(name) })),
     ];
     const upTo = (count: number) => sum(results.slice(0, count).map(({ weight }) => weight));
     return {
@@ -209,8 +225,8 @@ export function magicTables() {
       formula: `1d${upTo(results.length)}`,
       replacement: true,
       displayRoll: true,
-      results: results.map((result, at) => ({
-        ...identity("tables.results", "tables", table, result.name),
+      results: results.map(({ key, ...result }, at) => ({
+        ...identity("tables.results", "tables", table, key),
         ...result,
         range: [upTo(at) + 1, upTo(at + 1)],
         drawn: false,
