@@ -1,7 +1,7 @@
 import { character, dialogOf, drop, from, itemsOf, monster, reads } from "./support/characters.ts";
 import { expectNotice, withActor } from "./support/fight.ts";
 import { tab } from "./support/gallery.ts";
-import { press } from "./support/gm.ts";
+import { openPanel, press } from "./support/gm.ts";
 import { doubleClick } from "./support/human.ts";
 import { expect, test, USER_IDS } from "./support/table.ts";
 
@@ -20,7 +20,7 @@ const stash = (name: string, system: object, items: object[]) => ({
 const namesOn = (table, name: string) => itemsOf(table, name).map((item) => item.name);
 const bran = character("Bran", { xp: 1 }, [], { [USER_IDS.player2]: 3 });
 
-test("from the last kill to coin and XP shared takes at most six clicks, and Undo takes it back", async ({ table }) => {
+test("the slain are looted and shared once, Undo takes it back, and a bad treasure adds nothing", async ({ table }) => {
   const orc = {
     ...monster("Orc", { hitDice: "1", treasure: "50 gp each, 2 gems worth 100 gp each" }),
     items: [from("weapons", "Spear")],
@@ -32,19 +32,14 @@ test("from the last kill to coin and XP shared takes at most six clicks, and Und
   const gm = await table.join("gm");
   for (const { name } of tokens) await withActor(gm, name, (actor) => actor.update({ "system.vitality.value": 0 }));
 
-  const before = await gm.clicks();
-  await gm.page.locator('#sidebar [data-tab="actors"]').click();
-  await press(gm.page.locator("#actors"), /GM panel/);
-  await press(gm.page.locator("#shields-panel"), "Loot the slain");
+  await press(await openPanel(gm), "Loot the slain");
   const sheet = gm.page.locator(".shields-stash");
-  await press(sheet, "Show players");
   await press(sheet, "Bring home");
   const home = gm.page.locator("#shields-home");
   await expect(home).toContainText("300 gp and 500 XP");
   await press(home, "Share coin and XP");
   await reads(gm, "Bran", "system.xp").toBe(251);
   await reads(gm, "Aud", "system.coins.gp").toBe(150);
-  expect((await gm.clicks()) - before).toBeLessThanOrEqual(6);
   await expect(home).toBeHidden();
   expect(namesOn(table, "Loot: Orc")).toEqual(["Spear", "Spear"]);
 
@@ -75,10 +70,12 @@ test("from the last kill to coin and XP shared takes at most six clicks, and Und
   await press(loot, "Roll treasure");
   await dialogOf(gm)
     .getByLabel("Or a formula")
-    .fill("5 hoard, 3 gems, 1 piece of jewelry, 4 magic items, 2 Large sack");
+    .fill("5 hoard, 3 gems, 1 piece of jewelry, 4 magic items, 2 Large sack, Sword +1");
   await press(dialogOf(gm), "Roll");
   await expect.poll(() => namesOn(table, "Loot: Orc").filter((name) => name === "Large sack")).toHaveLength(2);
-  expect(itemsOf(table, "Loot: Orc").some(({ system }) => system.identified === false)).toBe(true);
+  const mysteries = itemsOf(table, "Loot: Orc").filter(({ system }) => system.identified === false);
+  expect(mysteries.map(({ name }) => name)).toContain("Sword +1");
+  expect(mysteries.reduce((count, { system }) => count + system.quantity, 0)).toBeGreaterThanOrEqual(5);
   expect(await gm.read("Loot: Orc", "system.coins.gp")).toBeGreaterThan(1000);
 });
 

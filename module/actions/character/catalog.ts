@@ -3,7 +3,7 @@ import { isUnidentified } from "../../data/magic.ts";
 
 /** The items that a world has to offer. */
 
-async function inCompendiums(types: readonly string[]): Promise<Item.Implementation[]> {
+export async function inCompendiums(types: readonly string[]): Promise<Item.Implementation[]> {
   const packs = game.packs.contents.filter(({ documentName, visible }) => documentName === "Item" && visible);
   const stocked = packs.filter(({ index }) =>
     index.some((entry) => "type" in entry && types.includes(String(entry.type))),

@@ -4,7 +4,7 @@ import { planHomecoming } from "../../../src/treasure/homecoming.ts";
 import { sum } from "../../../src/util/numbers.ts";
 import { packingOf } from "../../data/goods.ts";
 import { purseOf } from "../../data/holders.ts";
-import { isBinding } from "../../data/magic.ts";
+import { isBinding, isUnidentified, trueNameOf } from "../../data/magic.ts";
 import { t } from "../../foundry/notify.ts";
 import { foesOnScene, sharerOf, sharesByDefault } from "../dungeon/award.ts";
 import { party } from "../dungeon/dungeon.ts";
@@ -34,9 +34,20 @@ function holdingsOf(actor: Actor.Implementation, ticked: Ticked) {
     if (worth === 0 || holdsAny || isBinding(item) || !(isStash || isValuable)) return [];
     const sells = ticked(item.uuid, isValuable && !isCounted);
     const label = quantity > 1 ? t("SHIELDS.Home.Pile", { name: item.name, quantity }) : item.name;
+    const trueName = isUnidentified(item) && trueNameOf(item);
     const data: Record<string, unknown> = { ...item.toObject() };
     return [
-      { holder, item: id, key: item.uuid, label, worth, sells, earns: !isCounted && (sells || isValuable), data },
+      {
+        holder,
+        item: id,
+        key: item.uuid,
+        label,
+        trueName,
+        worth,
+        sells,
+        earns: !isCounted && (sells || isValuable),
+        data,
+      },
     ];
   });
   const savings = isStash ? purses.map(({ coins, found }) => minus(coins, found)) : [];

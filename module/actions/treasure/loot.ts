@@ -6,7 +6,7 @@ import { isSlain } from "../../data/alive.ts";
 import { packingOf } from "../../data/goods.ts";
 import { purseOf } from "../../data/holders.ts";
 import { findNamed, identifierOf } from "../../data/item-names.ts";
-import { attempt, t } from "../../foundry/notify.ts";
+import { attempt, say, t } from "../../foundry/notify.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { listOf } from "../../world/words.ts";
 import { everyItem } from "../character/catalog.ts";
@@ -44,10 +44,24 @@ function slainFoes(): Actor.Implementation[] {
   return [...actors].filter(hasAnything);
 }
 
+/** A refusal names the monster, since many kinds may be searched at once. */
+async function treasureFor(monster: Monster, band = 1): Promise<TreasureRoll> {
+  const treasure = new TreasureRoll();
+  try {
+    await treasure.addTyped(monster.system.treasure, band);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal("SHIELDS.Treasure.OfMonster", {
+      name: (monster.token ?? monster).name,
+      reason: say(error.phrase),
+    });
+  }
+  return treasure;
+}
+
 /** One roll for each kind. A monster's attack that is named for a weapon card, such as a bandit's sword, leaves that weapon. */
 async function rollFor(band: Monster[]): Promise<TreasureRoll> {
-  const treasure = new TreasureRoll();
-  await treasure.addTyped(band[0]?.system.treasure ?? "", band.length);
+  const treasure = band[0] ? await treasureFor(band[0], band.length) : new TreasureRoll();
   const cards = (await everyItem(["weapon"])).filter(({ system }) => system.cost > 0 && !system.natural);
   for (const attack of band.flatMap((monster) => monster.itemsOf("weapon"))) {
     const card = attack.system.natural && findNamed(cards, identifierOf(attack));
@@ -93,10 +107,9 @@ export const lootTheSlain = (into?: Stash): Promise<void> => loot(slainFoes(), i
 /** From the slain it takes all that they have. For any other monster it rolls the treasure of its lair. */
 export async function treasureOf(actor: Actor.Implementation, into?: Stash): Promise<void> {
   if (!actor.pack && isSlain(actor)) return loot([actor].filter(hasAnything), into);
-  const text = actor.is("monster") ? actor.system.treasure.trim() : "";
-  if (!text) throw new Refusal("SHIELDS.Treasure.NoTreasure", { name: actor.name });
-  const treasure = new TreasureRoll();
-  await treasure.addTyped(text);
+  if (!actor.is("monster") || !actor.system.treasure.trim())
+    throw new Refusal("SHIELDS.Treasure.NoTreasure", { name: actor.name });
+  const treasure = await treasureFor(actor);
   const stash = into ?? (await newStash(t("SHIELDS.Treasure.LairOf", { name: actor.name })));
   await stock(stash, treasure);
   await stash.sheet?.render(true);

@@ -6,13 +6,14 @@ import { Refusal } from "../../../src/util/phrase.ts";
 import { each } from "../../../src/util/schemas.ts";
 import { CARRIED, isGoods, standsAlone } from "../../data/goods.ts";
 import { findNamed, nameKey } from "../../data/item-names.ts";
+import { isUnidentified, trueNameOf } from "../../data/magic.ts";
 import { roll } from "../../dice/plain.ts";
 import { ShieldsItem } from "../../documents/item.ts";
 import { t } from "../../foundry/notify.ts";
 import { TREASURE_TABLES } from "../../foundry/packs.ts";
 import { paragraphsOf } from "../../foundry/rich-text.ts";
 import { icon } from "../../foundry/system.ts";
-import { copyOf, everyItem } from "../character/catalog.ts";
+import { copyOf, everyItem, inCompendiums } from "../character/catalog.ts";
 import { inWorldIfImported, tableNamed } from "./tables.ts";
 
 const LIMITS = { depth: 20, draws: 2000 };
@@ -31,6 +32,10 @@ function linesOf(html: string): string {
   return new DOMParser().parseFromString(broken, "text/html").body.textContent;
 }
 
+/** The world's first, so that a GM's own wins on the same name. */
+const everyUnidentified = async (): Promise<Item.Implementation[]> =>
+  [...game.items.contents, ...(await inCompendiums(CARRIED))].filter(isUnidentified);
+
 interface Context {
   /** The names of the tables that led here. */
   path: string[];
@@ -45,6 +50,7 @@ export class TreasureRoll {
   readonly #piles = new Map<string, { data: object; quantity: number }>();
   readonly #words = vocabulary();
   #catalog: Promise<Item.Implementation[]> | undefined;
+  #secrets: Promise<Item.Implementation[]> | undefined;
   #draws = 0;
 
   get items(): Item.CreateData[] {
@@ -70,7 +76,8 @@ export class TreasureRoll {
   /** So many of an item, or so many rolls on a table. With no count, an item comes in its usual bundle. */
   async addLinked(uuid: string, count: number | null, context: Context): Promise<void> {
     const linked = await fromUuid(uuid).catch(() => null);
-    if (!linked) throw new Refusal("SHIELDS.Treasure.BrokenLink", { link: uuid, table: context.path.at(-1) ?? "" });
+    const table = context.path.at(-1) ?? "";
+    if (!linked) throw new Refusal(`SHIELDS.Treasure.${table ? "BrokenResult" : "BrokenLink"}`, { link: uuid, table });
     if (linked instanceof ShieldsItem && isGoods(linked)) this.addItem(linked, count);
     else if (!(linked instanceof RollTable)) this.unplaced.push("name" in linked ? String(linked.name) : uuid);
     else for (let left = count ?? 1; left > 0; left--) await this.#draw(inWorldIfImported(linked), context.path);
@@ -109,8 +116,14 @@ export class TreasureRoll {
     return count && this.#total(count);
   }
 
+  /** What is unidentified answers only to its true name, so that "Sword" is the ordinary one. */
   async #itemNamed(name: string) {
-    return name ? findNamed(await (this.#catalog ??= everyItem(CARRIED)), name) : undefined;
+    if (!name) return undefined;
+    const known = findNamed(await (this.#catalog ??= everyItem(CARRIED)), name);
+    return (
+      known ??
+      (await (this.#secrets ??= everyUnidentified())).find((item) => nameKey(trueNameOf(item)) === nameKey(name))
+    );
   }
 
   async #addNamed(find: Extract<Find, { is: "words" }>): Promise<boolean> {

@@ -21,7 +21,13 @@ function sourceView({ actor, counts, purses, lots, savings, takesSavings }: Reck
     counts,
     found: !isEmpty(found) && coinsOf(found),
     savings: !isEmpty(saved) && { coins: coinsOf(saved), ticked: takesSavings },
-    lots: lots.map(({ key, label, sells, worth }) => ({ key, label, sells, worth: coinsOf(inCoins(worth)) })),
+    lots: lots.map(({ key, label, trueName, sells, worth }) => ({
+      key,
+      label,
+      trueName,
+      sells,
+      worth: coinsOf(inCoins(worth)),
+    })),
   };
 }
 
