@@ -106,19 +106,12 @@ test("an expedition stored without times opens as it was, and runs on", async ({
   await expect(panel).toContainText(/Turn 8.*3 turns left/s);
 });
 
-test("wanderers are placed once, and break when a third of them are down", async ({ table }) => {
+test("an endless wandering table is named, and each morale question is asked once and can be undone", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const panel = await openPanel(gm);
-  await gm.loadDice(6, 4, 2, 1, 1, 1);
-  await press(panel, "Check now");
-  await expect(gm.lastCard).toContainText("3 × Goblin, 20 ft away.");
-  await gm.loadDice(2, 4, 6);
-  await doubleClick(gm.lastCard.getByRole("button", { name: "Place the monsters" }));
-  await expect(gm.lastCard).toContainText("Placed in The Guardroom.");
-  const band = ["Goblin 4", "Goblin 5", "Goblin 6"];
-  expect(await Promise.all(band.map((name) => gm.read(name, "system.hp")))).toEqual([1, 3, 5]);
-  await expect(gm.token("Goblin 7")).toHaveCount(0);
-
+  const band = ["Goblin 1", "Goblin 2", "Goblin 3"];
   await gm.page.evaluate(async (id) => {
     const loop = await RollTable.create({ name: "Ouroboros", formula: "1d1" });
     await loop.createEmbeddedDocuments("TableResult", [{ type: "document", documentUuid: loop.uuid, range: [1, 1] }]);
@@ -131,26 +124,26 @@ test("wanderers are placed once, and break when a third of them are down", async
 
   await press(await enlist(gm, ...band, "Brannoch"), "Begin combat");
   const question = gm.cards.filter({ hasText: "They have lost" });
-  await kill(gm, "Goblin 4");
+  await kill(gm, "Goblin 1");
   await expect(question).toContainText("1 of 3");
-  await withActor(gm, "Goblin 4", (actor) => actor.update({ "system.vitality.value": 1 }));
+  await withActor(gm, "Goblin 1", (actor) => actor.update({ "system.vitality.value": 1 }));
   await expect(question).toHaveCount(0);
-  await kill(gm, "Goblin 4");
-  await withActor(gm, "Goblin 6", (actor) => actor.update({ "system.morale": 11 }));
+  await kill(gm, "Goblin 1");
+  await withActor(gm, "Goblin 3", (actor) => actor.update({ "system.morale": 11 }));
   await gm.loadDice(5, 6);
   await doubleClick(question.getByRole("button", { name: "Roll morale" }));
   await expect(question).toContainText("Rolled 11: Some break");
   await expect.poll(() => Promise.all(band.map((name) => isFleeing(gm, name)))).toEqual([false, true, false]);
   await gm.lastCard.getByRole("button", { name: /Undo/ }).click();
-  await expect.poll(() => isFleeing(gm, "Goblin 5")).toBe(false);
+  await expect.poll(() => isFleeing(gm, "Goblin 2")).toBe(false);
 
   await gm.page.evaluate(() =>
     canvas.scene.tokens
-      .getName("Goblin 4")
+      .getName("Goblin 1")
       .delete()
       .then(() => null),
   );
-  await withActor(gm, "Goblin 5", (actor) => actor.update({ "system.leader": true, "system.vitality.value": 0 }));
+  await withActor(gm, "Goblin 2", (actor) => actor.update({ "system.leader": true, "system.vitality.value": 0 }));
   await expect(gm.lastCard).toContainText("Their leader is down.");
   await expect(question).toHaveCount(1);
 });

@@ -35,14 +35,14 @@ export async function drop(sheet: Locator, kind: string, uuid: unknown) {
   await sheet.dispatchEvent("drop", { dataTransfer });
 }
 
-export async function dropFromPack(sheet: Locator, pack: string, name: string) {
+export async function dropFromPack(sheet: Locator, pack: string, name: string, kind = "Item") {
   const uuid = await sheet
     .page()
     .evaluate(
       (at) => game.packs.get(`splintered-shields.${at.pack}`).index.find((each) => each.name === at.name).uuid,
       { pack, name },
     );
-  await drop(sheet, "Item", uuid);
+  await drop(sheet, kind, uuid);
 }
 
 export const itemsOf = (table, name: string) => table.dump().actors.find((actor) => actor.name === name).items;
