@@ -1,6 +1,8 @@
 import { openAsBlob, statSync } from "node:fs";
 import { readRulesFile } from "../src/house-rules/file.ts";
+import { tryOutImported } from "../src/odds/try-out.ts";
 import type { Ruleset } from "../src/ruleset/ruleset.ts";
+import { finish } from "../src/util/job.ts";
 import { Refusal } from "../src/util/phrase.ts";
 import { say } from "./words.ts";
 
@@ -13,7 +15,9 @@ export const isPath = (word: string): boolean => /[/\\]|\.[a-z]+$/i.test(word) |
 export async function rulesInFile(path: string): Promise<Ruleset> {
   if (!exists(path)) throw new Refusal("SHIELDS.Odds.Cli.NoFile", { path });
   try {
-    return await readRulesFile(await openAsBlob(path));
+    const ruleset = await readRulesFile(await openAsBlob(path));
+    finish(tryOutImported(ruleset));
+    return ruleset;
   } catch (error) {
     throw error instanceof Refusal
       ? new Refusal("SHIELDS.Odds.Cli.BadFile", { path, cause: say(error.phrase) })

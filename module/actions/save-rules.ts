@@ -9,6 +9,7 @@ import { everyActor, ownLedgerOf } from "../data/actors.ts";
 import { cardModelOf } from "../data/card.ts";
 import { confirm } from "../foundry/dialog.ts";
 import { inform, orRefusal, t } from "../foundry/notify.ts";
+import { inSlices } from "../foundry/slices.ts";
 import { archiveMethodOf } from "../world/method-archive.ts";
 import { currentRuleset } from "../world/ruleset.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
@@ -39,15 +40,20 @@ const storedRules = () => JSON.stringify(game.settings.get(SYSTEM_ID, "ruleset")
 
 /**
  * Makes these the world's rules, unless the GM thinks better of it, and says whether it did. It asks first if there is a
- * fight on, or if the caller has `warnings` of its own.
+ * fight on, or if the caller has `warnings` of its own. Throws the mistake of a house method that cannot be played.
  */
 export async function saveRules(ruleset: Ruleset, ...warnings: Phrase[]): Promise<boolean> {
+  const askedAbout = storedRules();
+  // A house method that was sound can be tuned into dividing by zero.
+  if (ruleset.methods) {
+    const { tryOut } = await import("../../src/odds/try-out.ts");
+    await inSlices(tryOut(ruleset), new AbortController().signal);
+  }
   const count = game.messages.filter(isOpen).length;
   const aboutCards = count > 0 ? [{ key: "SHIELDS.Rules.Switch.Cards", data: { count } }] : [];
   // House methods that are only kept make no difference to a fight.
   if (differences(ruleset, currentRuleset()).join() !== "methods")
     warnings.push(...aboutWounds(ruleset), ...aboutCards);
-  const askedAbout = storedRules();
   if (warnings.length > 0 && !(await confirm({ key: "SHIELDS.Rules.Switch.Title" }, ...warnings))) return false;
   // A dialog can stand open for any time, and its Yes was about the rules as they were then.
   if (storedRules() !== askedAbout) throw new Refusal("SHIELDS.Rules.Refusal.ChangedMeanwhile");

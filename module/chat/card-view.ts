@@ -1,3 +1,4 @@
+import type { Ruleset } from "../../src/ruleset/ruleset.ts";
 import type { LiveRow } from "../data/card.ts";
 import { t } from "../foundry/notify.ts";
 import { knowsArmorOf } from "../data/secrets.ts";
@@ -14,43 +15,62 @@ import { mayUndoUse } from "../authority/refunds.ts";
 import { hidesCause, hidesWorkings } from "./concealed.ts";
 
 /** The weapon or spell behind a row, unless naming it would only repeat the verdict or tell a secret. */
-function causeOf({ row }: LiveRow, { isPrompt }: Subject): string {
-  if (isPrompt) return "";
+function causeOf({ row }: LiveRow): string {
   if (row.kind === "attack") return row.weapon.name;
   return row.kind !== "power" && row.source === t(`SHIELDS.Verdict.${row.kind}`) ? "" : row.source;
 }
 
-function rowView(live: LiveRow, subject: Subject, unfolded: boolean) {
-  const { model, rows, isPrompt } = subject;
-  const { id, row, stage, result, frozen, closed } = live;
-  const { ruleset } = model.card;
+interface Reading {
+  isPrompt: boolean;
+  /** It is the card's only row. */
+  isAlone: boolean;
+  mayAssign: boolean;
+  knowsArmor: boolean;
+  unfolded: boolean;
+}
+
+/** What a row tells, without the buttons that settle it. The Workshop's trial card is drawn from this too. */
+export function rowStoryView(live: LiveRow, ruleset: Ruleset, reading: Reading) {
+  const { id, row, stage, result } = live;
+  const { isPrompt, isAlone, knowsArmor, unfolded } = reading;
   // A private blow tells its victim nothing of who struck, or with what.
   const attack = row.kind === "attack" && !isPrompt ? row : null;
-  const mayAssign = !frozen && !closed && model.parent.canUserModify(game.user, "update");
-  const knowsArmor = knowsArmorOf(row.target);
   const showsSums = result && !isPrompt && stage !== "unassigned" && !hidesWorkings(row);
-  const controls = controlsView(live, ruleset, { mayAssign, reachesGm: reachesGm(model.parent) });
-  const decide = mayDecideSaves(live) ? { roll: stage === "resist" && rows.length > 1 } : null;
-  const foldsAmounts = Boolean(controls.amounts) && (rows.length > 1 || !controls.main);
-  const foldsMore = foldsAmounts || (decide !== null && rows.length > 1);
   return {
     id,
     stage,
-    attacker: attack?.attacker ?? (row.kind === "power" && !isPrompt && rows.length === 1 ? row.attacker : undefined),
+    attacker: attack?.attacker ?? (row.kind === "power" && !isPrompt && isAlone ? row.attacker : undefined),
     target: row.target,
-    cause: causeOf(live, subject),
-    slots: attack ? slotsView(attack, live, ruleset, { mayAssign, knowsArmor }) : [],
+    cause: isPrompt ? "" : causeOf(live),
+    slots: attack ? slotsView(attack, live, ruleset, reading) : [],
     verdict: { ...verdictView(live, ruleset), ...(isPrompt && { effect: "" }) },
     outcome: outcomeView(live, ruleset),
     saves: savesView(live, ruleset),
     defenses: isPrompt || hidesWorkings(row) ? null : defensesView(live),
-    decide,
-    controls,
-    foldsAmounts,
-    fold: (showsSums || foldsMore) && t(foldsMore ? "SHIELDS.Card.More" : "SHIELDS.Card.Arithmetic"),
+    fold: showsSums && t("SHIELDS.Card.Arithmetic"),
     unfolded,
     sums: showsSums && unfolded ? arithmeticView(result, knowsArmor) : [],
   };
+}
+
+function rowView(live: LiveRow, { model, rows, isPrompt }: Subject, unfolded: boolean) {
+  const { row, stage, frozen, closed } = live;
+  const { ruleset } = model.card;
+  const many = rows.length > 1;
+  const mayAssign = !frozen && !closed && model.parent.canUserModify(game.user, "update");
+  const knowsArmor = knowsArmorOf(row.target);
+  const story = rowStoryView(live, ruleset, { isPrompt, isAlone: !many, mayAssign, knowsArmor, unfolded });
+  const controls = controlsView(live, ruleset, { mayAssign, reachesGm: reachesGm(model.parent) });
+  const decide = mayDecideSaves(live) ? { roll: stage === "resist" && many } : null;
+  const foldsAmounts = Boolean(controls.amounts) && (many || !controls.main);
+  const foldsMore = foldsAmounts || (decide !== null && many);
+  return { ...story, decide, controls, foldsAmounts, fold: foldsMore ? t("SHIELDS.Card.More") : story.fold };
+}
+
+/** The line at the foot of a card. */
+export function rulesLine(ruleset: Ruleset, isAttack: boolean): string {
+  const track = t(`SHIELDS.Track.${ruleset.track}.Name`);
+  return isAttack ? `${methodName(ruleset)} · ${track}` : track;
 }
 
 /** All that the card's template shows to this user. */
@@ -59,7 +79,6 @@ export function cardView(subject: Subject, openRows: ReadonlySet<string>) {
   const { ruleset } = model.card;
   const ready = rows.filter(({ stage, closed }) => stage === "ready" && !closed).length;
   const isAttack = rows.some(({ row }) => row.kind === "attack");
-  const track = t(`SHIELDS.Track.${ruleset.track}.Name`);
   const many = rows.length > 1;
   const powerRow = rows.map(({ row }) => row).find((row) => row.kind === "power");
   const dice = isAttack || isPrompt || powerRow ? [] : rollsView(model.parent.rolls);
@@ -84,6 +103,6 @@ export function cardView(subject: Subject, openRows: ReadonlySet<string>) {
     applyAll: game.user.isGM && many && ready > 0 ? t("SHIELDS.Card.ApplyAll", { count: ready }) : null,
     undoUse: !isPrompt && mayUndoUse(model) && "SHIELDS.Magic.GiveBack",
     useUndone: model.useUndone && !rows.some(({ settled }) => settled),
-    rules: isAttack ? `${methodName(ruleset)} · ${track}` : track,
+    rules: rulesLine(ruleset, isAttack),
   };
 }

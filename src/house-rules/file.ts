@@ -69,9 +69,9 @@ export async function textOfFile(file: TextFile): Promise<string> {
   return text;
 }
 
-/** A rules file has a preset. A method by itself, in YAML or JSON, has steps or outcomes. */
+/** A rules file has a preset. A method by itself, in YAML or JSON, has a name, steps or outcomes. */
 export const isBareMethod = (text: string) =>
-  /\b(?:steps|outcomes)"?\s*:/.test(text) && !/"(?:preset|format)"\s*:/.test(text);
+  /^name\s*:|\b(?:steps|outcomes?)"?\s*:/im.test(text) && !/"(?:preset|format)"\s*:/.test(text);
 
 /** Those of `before` that have no namesake in `ruleset` stay in its list, so that an import deletes none. */
 function keepingMethods(ruleset: Ruleset, before: Ruleset): Ruleset {

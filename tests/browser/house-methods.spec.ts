@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { set } from "./support/fight.ts";
-import { applyCard, openRules, press, saveRules, world } from "./support/skirmish.ts";
+import { applyCard, openRules, press, saveRules, strike, world } from "./support/skirmish.ts";
 import { expect, test } from "./support/table.ts";
 
 const AIMED = /```yaml\n(name: Aimed blows.*?)```/s.exec(readFileSync("docs/house-rules.md", "utf8"))?.[1] ?? "";
@@ -40,4 +40,17 @@ test("a rule from the manual is imported and played, and its card finishes after
   await Promise.all([gm.reload(), player.reload()]);
   await applyCard(gm.lastCard);
   await expect(player.lastCard).toContainText("Ogre takes 7 hp.");
+});
+
+test("a house method cannot be tuned into dividing by zero, and its graze shows what it costs", async ({ table }) => {
+  await table.start({ world });
+  const gm = await table.join("gm");
+  const method = { name: "Shock", numbers: { divisor: 2 }, outcomes: [{ miss: true, damage: "6 / divisor" }] };
+  await set(gm, "ruleset", { preset: "classic", method: "Shock", methods: [method] });
+  const screen = await openRules(gm);
+  await screen.getByLabel("Divisor").fill("0");
+  await press(screen, "Save rules");
+  await expect(gm.notifications.last()).toContainText("outcomes › 1 › damage: This divides by zero.");
+  await gm.closeWindows();
+  await expect((await strike(gm, "Aud", "Ogre", [])).locator(".verdict")).toHaveText("Near miss 3 hp");
 });

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../src/util/phrase.ts";
 import { readRulesFile, writeRulesFile } from "../../../src/house-rules/file.ts";
-import { tryOut } from "../../../src/odds/try-out.ts";
+import { tryOutImported } from "../../../src/odds/try-out.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { inform, say } from "../../foundry/notify.ts";
 import { inSlices } from "../../foundry/slices.ts";
@@ -13,7 +13,7 @@ export function exportRules(ruleset: Ruleset): void {
 export async function importRules(file: File, before: Ruleset): Promise<Ruleset> {
   try {
     const ruleset = await readRulesFile(file, before);
-    if (ruleset.methods) await inSlices(tryOut(ruleset), new AbortController().signal);
+    await inSlices(tryOutImported(ruleset, before), new AbortController().signal);
     inform({ key: "SHIELDS.Rules.Imported", data: { file: file.name } });
     return ruleset;
   } catch (error) {

@@ -1,6 +1,7 @@
 import { presetNamed } from "../../../src/house-rules/presets.ts";
 import { type AttackOdds, BlowOdds, oddsOf } from "../../../src/odds/attack.ts";
 import { type Cost, costsOf } from "../../../src/odds/costs.ts";
+import { tryOut } from "../../../src/odds/try-out.ts";
 import { ARMOR_TYPES, type ArmorType } from "../../../src/ruleset/armor-types.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { type Job, orRefused } from "../../../src/util/job.ts";
@@ -28,6 +29,7 @@ function* seriesOf(id: Series["id"], ruleset: Ruleset, matchup: Matchup): Job<Se
 
 /** Rules in play that have no odds for this matchup are left out, since that is no mistake of the draft's. */
 function* compare(draft: Ruleset, world: Ruleset, matchup: Matchup): Job<Series[]> {
+  yield* tryOut(draft);
   const own = [yield* seriesOf("draft", draft, matchup), yield* seriesOf("classic", presetNamed("classic"), matchup)];
   const played = yield* orRefused(seriesOf("world", world, matchup));
   return played instanceof Refusal ? own : [...own, played];

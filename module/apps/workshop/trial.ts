@@ -10,14 +10,10 @@ import { seededDice } from "../../../src/odds/seeded.ts";
 import { powerPools } from "../../../src/powers/dice.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { range } from "../../../src/util/numbers.ts";
-import { arithmeticView } from "../../chat/arithmetic-view.ts";
-import { savesView } from "../../chat/powers-view.ts";
-import { slotsView } from "../../chat/slots-view.ts";
-import { verdictView } from "../../chat/verdict-view.ts";
+import { rowStoryView, rulesLine } from "../../chat/card-view.ts";
 import { t } from "../../foundry/notify.ts";
 import { icon } from "../../foundry/system.ts";
 import { isOn } from "../../world/switches.ts";
-import { methodName } from "../../world/words.ts";
 import { blowUnder, type Matchup } from "./matchup.ts";
 
 const MOST_THROWS_FOR_A_HIT = 500;
@@ -70,21 +66,11 @@ export class Trial {
     const live = { ...state, id: "trial", actor: null, closed: null };
     const knowsArmor = this.asGm || isOn("revealArmor");
     const waiting = live.stage === "ready" && { icon: "fa-hourglass-half", text: t("SHIELDS.Waiting.Gm") };
-    const view = {
-      id: live.id,
-      stage: live.stage,
-      attacker: row.attacker,
-      target: row.target,
-      cause: row.weapon.name,
-      slots: slotsView(row, live, ruleset, { mayAssign: true, knowsArmor }),
-      verdict: verdictView(live, ruleset),
-      saves: savesView(live, ruleset),
-      controls: { waiting },
-      fold: t("SHIELDS.Card.Arithmetic"),
-      unfolded: this.isUnfolded,
-      sums: live.result && this.isUnfolded ? arithmeticView(live.result, knowsArmor) : [],
+    const reading = { isPrompt: false, isAlone: true, mayAssign: true, knowsArmor, unfolded: this.isUnfolded };
+    return {
+      rows: [{ ...rowStoryView(live, ruleset, reading), controls: { waiting } }],
+      rules: rulesLine(ruleset, true),
     };
-    return { rows: [view], rules: `${methodName(ruleset)} · ${t(`SHIELDS.Track.${ruleset.track}.Name`)}` };
   }
 
   #blow(ruleset: Ruleset, matchup: Matchup): Blow {

@@ -2,6 +2,7 @@ import { KEY_PATTERN } from "../../util/schemas.ts";
 import { plainNotation } from "../../util/typed-text.ts";
 import { type Formula, SLOTS, type Step } from "./definition.ts";
 import { call, constant, type Expression, factsFrom } from "./expression.ts";
+import { needing } from "./formula.ts";
 import { LIMITS, Mistake, type Place } from "./mistake.ts";
 import type { Roll } from "./program.ts";
 import { type Names, spelledOut } from "./vocabulary.ts";
@@ -26,23 +27,37 @@ export function definePool(name: string, label: string, names: Names, place: Pla
   names.values.set(name, total);
 }
 
-function diceOf(
-  { dice, sides }: RollStep,
-  names: Names,
-  place: Place,
-): Record<"count" | "sides", Expression> & { plus?: Expression } {
+type Throw = Record<"count" | "sides", Expression> & { plus?: Expression };
+
+function writtenDice(text: string, place: Place): Record<keyof Throw, number> {
+  const [, count, sides, plus] = /^(\d*)d(\d+)([-+]\d{1,3})?$/.exec(plainNotation(text).replace("d%", "d100")) ?? [];
+  if (!sides) throw new Mistake(place, "RollDice", { text });
+  return { count: Number(count || 1), sides: Number(sides), plus: Number(plus ?? 0) };
+}
+
+/** Dice that a formula picks, such as `lookup(hurt, margin)` in a table of `d4`, `d8` and `2d6`. */
+function pickedDice(picked: Expression, place: Place): Throw {
+  const throws = (picked.options ?? []).map((key) => ({ key, ...writtenDice(key, place) }));
+  for (const { count, sides } of throws) checkSize(count, sides, place);
+  const part = (name: keyof Throw): Expression => ({
+    ...factsFrom([picked], place),
+    kind: "lookup",
+    table: { byNumber: false, rows: throws.map((each) => ({ key: each.key, from: 0, cell: each[name] })) },
+    args: [picked],
+  });
+  return { count: part("count"), sides: part("sides"), ...(throws.some(({ plus }) => plus) && { plus: part("plus") }) };
+}
+
+function diceOf({ dice, sides }: RollStep, names: Names, place: Place): Throw {
   if ((dice === undefined) === (sides === undefined)) throw new Mistake(place, "DiceOrSides");
   if (sides !== undefined) return { count: constant(1), sides: names.number(sides, [...place, "sides"]) };
-  const plain = plainNotation(dice ?? "");
+  const [text, at] = [dice?.trim() ?? "", [...place, "dice"]];
   const of = (part: string) => names.valueNamed(`weapon.${part}`, place);
-  if (plain === "weapon") return { count: of("dice"), sides: of("sides"), plus: of("plus") };
-  const [, count, size, plus] = /^(\d*)d(\d+)([-+]\d{1,3})?$/.exec(plain.replace("d%", "d100")) ?? [];
-  if (!size) throw new Mistake([...place, "dice"], "Dice", { text: dice ?? "" });
-  return {
-    count: constant(Number(count || 1)),
-    sides: constant(Number(size)),
-    ...(plus && { plus: constant(Number(plus)) }),
-  };
+  if (plainNotation(text) === "weapon") return { count: of("dice"), sides: of("sides"), plus: of("plus") };
+  const picks = /^(?:lookup|if|switch|choose)\s*\(/i.test(text) || names.values.get(text)?.type === "text";
+  if (picks) return pickedDice(needing("text", names.formula(text, at), at), at);
+  const { count, sides: size, plus } = writtenDice(text, at);
+  return { count: constant(count), sides: constant(size), ...(plus !== 0 && { plus: constant(plus) }) };
 }
 
 export function checkSize(count: number, sides: number, place: Place): void {
@@ -93,7 +108,7 @@ export function checkRoll(step: RollStep, names: Names, place: Place, only = con
 }
 
 /** Quoted text, which is passed over, or dice: `d6`, `2d4`, or `weapon` by itself. */
-const DICE = /"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|(?<![\p{L}\d_.])(\d*d\d+|weapon)(?![\p{L}\d_.])/giu;
+const DICE = /"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|(?<![\p{L}\d_.])(\d*d(?:\d+|%)|weapon)(?![\p{L}\d_.])/giu;
 
 /** Gives each throw written in a formula a roll of its own, made `when` that holds, and puts its name in its place. */
 export function withDiceThrown(formula: Formula, when: Expression, rolls: Roll[], names: Names, place: Place): Formula {

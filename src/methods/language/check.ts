@@ -56,6 +56,7 @@ function checkOutcomes({ rolls, assign }: Pick<Program, "rolls" | "assign">, nam
     const place = ["outcomes", at];
     const { label, miss, nearMiss, ignoresArmor = false } = outcome;
     if (nearMiss && "damage" in outcome) throw new Mistake([...place, "damage"], "NearMissHarms");
+    if ((miss || nearMiss) && outcome.inflicts?.length) throw new Mistake([...place, "inflicts"], "MissInflicts");
     if (!("when" in outcome) && all[at + 1]) throw new Mistake(["outcomes", at + 1], "NeverReached");
     const when = names.number(outcome.when ?? true, [...place, "when"]);
     const reached = call("and", [...passed, when], place);

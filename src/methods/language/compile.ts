@@ -47,7 +47,8 @@ function phraseOf(wording: Wording, scope: Scope, builtIn: boolean): Phrase {
 
 function outcomeOf(program: Program, scope: Scope, builtIn: boolean): Outcome {
   const branch = program.outcomes.find(({ when }) => holds(when, scope));
-  const test = testOf(program, scope);
+  // The comparison is shown even where the rule never makes it, as when an earlier test guards its division.
+  const test = orElse(() => testOf(program, scope), undefined);
   const remark = branch?.label && phraseOf(branch.label, scope, builtIn).key;
   const told = { ...(test && { test }), ...(remark && { remark }), inflicts: branch?.inflicts ?? [] };
   if (branch?.verdict !== "hit" && branch?.verdict !== "graze") {
@@ -99,8 +100,12 @@ export function compile(id: string, definition: Definition, strings?: string): C
     ...(reach.length > 0 && {
       reach(blow, rolled) {
         const { scope } = play(program, blow, rolled);
-        const line = reach.find(({ when }) => holds(when, scope));
-        return line ? phraseOf(line.label, scope, builtIn) : { key: "SHIELDS.Reach.Nothing" };
+        const read = () => {
+          const line = reach.find(({ when }) => holds(when, scope));
+          return line ? phraseOf(line.label, scope, builtIn) : { key: "SHIELDS.Reach.Nothing" };
+        };
+        // A line that fails must not keep the card from being drawn.
+        return orElse(read, { key: "SHIELDS.Reach.Unknown" });
       },
     }),
     readout(blow) {

@@ -14,9 +14,13 @@ const flag = optional(v.boolean());
 const formula = v.union([v.string(), v.number(), v.boolean()]);
 const list = <Entry extends v.GenericSchema>(entry: Entry, limit = LIMITS.entries) =>
   v.pipe(v.array(entry), v.maxLength(limit));
+const reservedIn = (input: unknown) =>
+  ["constructor", "prototype", "__proto__"].find((name) => Object.hasOwn(Object(input), name));
 const named = <Entry extends v.GenericSchema>(entry: Entry, limit = LIMITS.entries) =>
   v.pipe(
     v.custom<Record<string, v.InferInput<Entry>>>((input) => !Array.isArray(input)),
+    // A record would drop these names in silence.
+    v.check((input) => !reservedIn(input), "Reserved"),
     v.record(text, entry),
     v.maxEntries(limit),
   );
@@ -78,10 +82,16 @@ const Step = v.lazy((input) => {
 const isUsual = ([part, value]: [string, unknown]) =>
   JSON.stringify(value) === JSON.stringify(Reflect.get(NO_POWER, part));
 
+/** A duration is text, since it may be dice, but YAML reads `duration: 1` as a number. */
+function withDurationAsText(power: unknown): unknown {
+  const duration: unknown = Reflect.get(Object(power), "duration");
+  return typeof duration === "number" ? Object.assign({}, power, { duration: String(duration) }) : power;
+}
+
 /** One power or a list of them, each kept with only the parts that it uses. */
 const Powers = v.pipe(
   v.unknown(),
-  v.transform((input) => [input].flat()),
+  v.transform((input) => [input].flat().map(withDurationAsText)),
   list(v.strictObject(Power.entries), MAX_POWERS),
   v.mapItems((power): PowerData => Object.fromEntries(Object.entries(power).filter((part) => !isUsual(part)))),
 );
@@ -138,7 +148,10 @@ function mistakeOf(issue: v.BaseIssue<unknown>, within: Place): Mistake {
   const word = String(place.at(-1));
   if (place.length === 0) return new Mistake(place, "NoRule");
   if (message === "Step") return new Mistake(place, "Step");
-  if (expected === "never") return new Mistake(place, "UnknownPart", { text: word });
+  if (message === "Reserved") return new Mistake(place, "Reserved", { text: reservedIn(input) ?? "" });
+  // Between YAML's { }, whatever follows a comma is read as another part, with no value.
+  if (expected === "never")
+    return new Mistake(place, issue.path?.at(-1)?.value === null ? "AfterComma" : "UnknownPart", { text: word });
   if (input === undefined || input === null || input === "" || type === "min_length")
     return new Mistake(place, "Blank");
   const limit = String(issue.requirement);

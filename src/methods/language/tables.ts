@@ -12,11 +12,23 @@ export interface Rows {
 /** Stands for every word that has no row of its own. */
 export const OTHER = "other";
 
+/** Other ways that printed tables write a band, with their spaces taken out. `00` is a d100's top face. */
+const SPELLINGS: [RegExp, string][] = [
+  [/^(?:<=|≤|upto)(.+)|(.+)(?:or|and)(?:less|lower|under|below)$/, "$1$2-"],
+  [/^(?:>=|≥)(.+)|(.+)(?:or|and)(?:more|higher|over|above|up)$/, "$1$2+"],
+  [/to/, "-"],
+  [/\b00\b/, "100"],
+];
+
 /** `5`, `1-4`, `96+` or `4 or less`. */
 function bandOf(key: string): { from: number; to: number } | null {
-  const [, first, last, more, less] = /^(-?\d+)(?:-(-?\d+)|(\+| or more)|( or less))?$/.exec(plainNotation(key)) ?? [];
+  const plain = SPELLINGS.reduce(
+    (text, [other, usual]) => text.replace(other, usual),
+    plainNotation(key).replace(/ (?!\d)|(?<!\d) /g, ""),
+  );
+  const [, first, last, open] = /^([-+]?\d+)(?:-([-+]?\d+)|([-+]))?$/.exec(plain) ?? [];
   if (first === undefined) return null;
-  return { from: less ? -Infinity : Number(first), to: more ? Infinity : Number(last ?? first) };
+  return { from: open === "-" ? -Infinity : Number(first), to: open === "+" ? Infinity : Number(last ?? first) };
 }
 
 export function checkTable(table: Table, place: Place): Rows {

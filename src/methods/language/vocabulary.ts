@@ -93,7 +93,10 @@ export class Names implements Vocabulary {
   }
 
   number(formula: Formula, place: Place): Expression {
-    return needing("number", this.formula(formula, place), place);
+    const checked = this.formula(formula, place);
+    const dice = checked.options?.find((text) => /^\d*d\d/i.test(text));
+    if (dice) throw new Mistake(place, "DiceAsText", { text: dice });
+    return needing("number", checked, place);
   }
 
   wording(text: string, place: Place): Wording {

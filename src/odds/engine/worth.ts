@@ -97,13 +97,12 @@ function translateVerdict(branch: Branch, position: number, shown: Expression[],
   return checking([soak, ...shown], applying(harm, parts));
 }
 
-function translateOutcomes({ outcomes, shown, test, rolls }: Program): Translation {
+function translateOutcomes({ outcomes, shown, rolls }: Program): Translation {
   const armorDie = translateArmorDie(rolls.length);
-  const first = outcomes.reduceRight((rest, branch, position) => {
+  return outcomes.reduceRight((rest, branch, position) => {
     const verdict = translateVerdict(branch, position, shown, armorDie);
     return either(translate(branch.when), checking(Object.values(branch.label?.values ?? {}), verdict), rest);
   }, always(0));
-  return checking([test], first);
 }
 
 /** The best of the outcomes over every way to assign the first roll's dice. */

@@ -7,7 +7,7 @@ import { withHouseMethod } from "../../../src/house-rules/house-methods.ts";
 import { rangeOfPlace, readMethodText, writeMethodText } from "../../../src/house-rules/method-text.ts";
 import { recipes } from "../../../src/methods/recipes.ts";
 import { seededDice } from "../../../src/odds/seeded.ts";
-import { tryOut } from "../../../src/odds/try-out.ts";
+import { tryOut, tryOutImported } from "../../../src/odds/try-out.ts";
 import { finish } from "../../../src/util/job.ts";
 import { Refusal } from "../../../src/util/phrase.ts";
 import { blow, rules, SEEDED } from "../rules/builders.ts";
@@ -62,6 +62,17 @@ test.each([
     { outcomes: [{ inflicts: { condition: "sleepy" } }] },
     "outcomes › 1 › inflicts › 1 › condition: This must be one of: asleep",
   ],
+  [
+    { steps: [{ roll: "attack", dice: "d20 + bonus" }] },
+    "Add other dice and modifiers, or keep the highest, in a formula.",
+  ],
+  [{ tables: { hurt: ["d4", "d6"] }, outcomes: [{ damage: "lookup(hurt, attack)" }] }, 'This gives dice, such as "d4"'],
+  [{ numbers: { constructor: 3 } }, 'numbers: "constructor" is a reserved word.'],
+  [{ tables: { reach: { prototype: 1, other: 2 } } }, 'tables › reach: "prototype" is a reserved word.'],
+  [{ outcomes: [{ damage: "6 / (hitDice - 4)" }] }, "outcomes › 1 › damage: This divides by zero when hitDice is 4."],
+  [{ outcomes: [{ damage: "6 / (weapon.sides - 8)" }] }, "This divides by zero when weapon is 1d8."],
+  [{ steps: [{ ask: "risk", max: 3 }], outcomes: [{ damage: "6 / (2 - risk)" }] }, "divides by zero when risk is 2."],
+  [{ outcomes: [{ miss: true, inflicts: { condition: "stunned" } }] }, "Only a hit can inflict a power."],
   [{ outcomes: [] }, "outcomes: This must be filled in."],
 ])("a broken part is refused with its place and cause: %j", async (parts, words) => {
   expect(await told(rule(true, parts))).toContain(words);
@@ -77,6 +88,21 @@ test("a mistake in a rules file says which method has it, and one in text says w
   expect(await refusalInWords(() => readMethodText("name: A\nname: B"))).toBe("Line 2: this part is given twice.");
   const text = "name: A\noutcomes:\n  - when: luck\n";
   expect(text.slice(...rangeOfPlace(text, ["outcomes", 0, "when"]))).toBe("luck");
+});
+
+test("a file is refused for a division by zero in a method that it keeps but does not play", async () => {
+  const file = { format: 1, preset: "classic", methods: [rule(true), { ...rule("6 / (attack - 12)"), name: "Other" }] };
+  const ruleset = await readRulesFile(fileOf(JSON.stringify(file)));
+  expect(await refusalInWords(() => finish(tryOutImported(ruleset)))).toBe(
+    "methods › 2 › outcomes › 1 › when: This divides by zero.",
+  );
+});
+
+test.each([
+  ["name: A\nresults: []", 'There is no part called "results"'],
+  ["name: A\noutcomes: [{ damage: max(1, 2) }]", "If it follows a comma in a formula"],
+])("a slip in YAML is told as a mistake in the method: %j", async (text, words) => {
+  expect(await refusalInWords(() => readRulesFile(fileOf(text)))).toContain(words);
 });
 
 /** Whatever is read must also play, or be refused in words. */
