@@ -26,6 +26,12 @@ interface Variation {
   card?: WeaponCard;
 }
 
+const WEAPONS: Variation[][] = [
+  WEAPON_DICE.map((damage) => ({ name: "weapon", value: damage, card: { damage } })),
+  WEAPON_DAMAGE_TYPES.map((damageType) => ({ name: "weapon.type", value: damageType, card: { damageType } })),
+  RANGES.map((value) => ({ name: "weapon.range", value, card: { range: value } })),
+];
+
 function mayDivideByZero({ rolls, outcomes, shown }: Program): boolean {
   const formulas = [
     ...rolls.flatMap(({ when, count, sides, reroll, explode }) => [when, count, sides, reroll?.face, explode?.face]),
@@ -39,7 +45,7 @@ function mayDivideByZero({ rolls, outcomes, shown }: Program): boolean {
 }
 
 /** One list for each thing that varies, from the least work up. */
-function variationsOf({ questions }: Program, ruleset: Ruleset): Variation[][] {
+function variationsOf({ questions, reads }: Program, ruleset: Ruleset): Variation[][] {
   const scope = scopeBeforeDice(plainBlow(ruleset, "none"));
   const answers = questions.map(({ name, options, min, max }) => {
     const [least, most] = [wholeOf(min, scope), wholeOf(max, scope)];
@@ -48,9 +54,7 @@ function variationsOf({ questions }: Program, ruleset: Ruleset): Variation[][] {
   });
   return [
     range(2, MOST_HIT_DICE).map((count) => ({ name: "hitDice", value: count, count })),
-    WEAPON_DICE.map((damage) => ({ name: "weapon", value: damage, card: { damage } })),
-    WEAPON_DAMAGE_TYPES.map((damageType) => ({ name: "weapon.type", value: damageType, card: { damageType } })),
-    RANGES.map((value) => ({ name: "weapon.range", value, card: { range: value } })),
+    ...([...reads].some((name) => name.startsWith("weapon.")) ? WEAPONS : []),
     ...answers,
   ];
 }

@@ -29,7 +29,6 @@ function* seriesOf(id: Series["id"], ruleset: Ruleset, matchup: Matchup): Job<Se
 
 /** Rules in play that have no odds for this matchup are left out, since that is no mistake of the draft's. */
 function* compare(draft: Ruleset, world: Ruleset, matchup: Matchup): Job<Series[]> {
-  yield* tryOut(draft);
   const own = [yield* seriesOf("draft", draft, matchup), yield* seriesOf("classic", presetNamed("classic"), matchup)];
   const played = yield* orRefused(seriesOf("world", world, matchup));
   return played instanceof Refusal ? own : [...own, played];
@@ -41,12 +40,9 @@ export class LiveOdds {
   series: Series[] = [];
   /** What stood in the way of the latest: a mistake that only shows in the dice, or a matchup that cannot be read. */
   refusal: Refusal | null = null;
+  isWorking = false;
   #asked: unknown[] = [];
-  #working: AbortController | null = null;
-
-  get isWorking(): boolean {
-    return this.#working !== null;
-  }
+  #job: AbortController | null = null;
 
   follow(draft: Ruleset | Refusal, world: Ruleset, matchup: Matchup, arrived: () => unknown): void {
     const asked = [draft, world, matchup.hitDice, matchup.weapon];
@@ -54,18 +50,27 @@ export class LiveOdds {
     this.stop();
     [this.#asked, this.refusal] = [asked, null];
     if (draft instanceof Refusal) return;
-    this.#working = new AbortController();
-    void inSlices(orRefused(compare(draft, world, matchup)), this.#working.signal).then((result) => {
-      if (!result) return;
-      this.#working = null;
-      if (result instanceof Refusal) this.refusal = result;
-      else this.series = result;
-      arrived();
-    });
+    [this.#job, this.isWorking] = [new AbortController(), true];
+    void this.#workOut(draft, compare(draft, world, matchup), this.#job.signal, arrived);
   }
 
   stop(): void {
-    this.#working?.abort();
-    [this.#working, this.#asked] = [null, []];
+    this.#job?.abort();
+    [this.#job, this.#asked, this.isWorking] = [null, [], false];
+  }
+
+  /** The odds are shown first, and then the rule is tried with other attackers than this one. */
+  async #workOut(draft: Ruleset, odds: Job<Series[]>, signal: AbortSignal, arrived: () => unknown): Promise<void> {
+    const result = await inSlices(orRefused(odds), signal);
+    if (!result) return;
+    this.isWorking = false;
+    if (result instanceof Refusal) this.refusal = result;
+    else this.series = result;
+    arrived();
+    if (result instanceof Refusal) return;
+    const mistake = await inSlices(orRefused(tryOut(draft)), signal);
+    if (!mistake) return;
+    this.refusal = mistake;
+    arrived();
   }
 }

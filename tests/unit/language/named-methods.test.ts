@@ -86,7 +86,7 @@ test("the worst critical adds 8, stuns for a round, and has a line for the damag
   const { damage, inflicts, remark } = strike(rules("critical-table"), dice, { weapon: { damageType: "piercing" } });
   expect(damage).toBe(1 + 8 + 8);
   expect(inflicts).toMatchObject([{ condition: "stunned", duration: "1", unit: "rounds" }]);
-  expect(say({ key: remark })).toBe("Critical E. Run through, and stunned for a round.");
+  expect(say({ key: remark })).toBe("Critical E. Run through.");
 });
 
 test("the weapon modifier of opposed is off unless chosen, and counts a monster's size once", () => {
