@@ -26,6 +26,7 @@ test("fight", async ({ table }) => {
   const shield = await strike(gm, "Ogre", "Club", ["Brannoch"], 5, 4);
   const ready = await strike(player, "Brannoch", "Sword", ["Ogre"], 5, 3);
   const sheet = await gm.openSheet("Brannoch");
+  await gm.page.evaluate(() => void game.actors.getName("Brannoch").sheet.setPosition({ height: 750 }));
   await gm.target("Ogre");
   await expect(sheet).toContainText("vs. Ogre");
   const cards = [await cardOf(gm, slain), await cardOf(player, shield), await cardOf(gm, ready)];

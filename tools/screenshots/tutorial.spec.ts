@@ -49,9 +49,10 @@ async function firstHouseRule(gm: Seat): Promise<void> {
     await target.getByLabel(armor, { exact: true }).fill(number);
   await expect(shop.locator('tbody[data-key="hit"] tr', { hasText: "This rule" })).toContainText("72.2%");
   await press(shop, "Throw a hit");
+  await expect(shop.locator(".shields-card")).toBeVisible();
+  await publishWindow("tutorial-workshop", shop);
   await press(shop, "Save and play");
   await expect(shop.getByRole("status")).toContainText("This method is in play.");
-  await publishWindow("tutorial-workshop", shop);
   await slay(gm, "Goblin 2", 3, 3);
   await slay(gm, "Goblin 3", 2, 5);
   await gm.closeWindows();
