@@ -65,6 +65,10 @@ export class Actor extends Document {
     return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
   }
 
+  getRollData(): unknown {
+    return this.system;
+  }
+
   override prepareData(): void {
     this.statuses = new Set();
     this.overrides = {};
@@ -80,6 +84,8 @@ export class Actor extends Document {
   /** 13 has one pass. 14 has one for each phase, and must be told which. */
   applyActiveEffects(phase?: string): void {
     if (session.generation === 14 && !phase) throw new Violation("On 14, applyActiveEffects needs its phase.");
+    // 14 fetches this for the `@names` in changes, whether or not there are any. The table fills none in.
+    if (session.generation === 14) this.getRollData();
     const effects = this.appliedEffects;
     if (phase !== "final") for (const { statuses } of effects) for (const status of statuses) this.statuses.add(status);
     const changes = effects
