@@ -12,8 +12,8 @@ const { deepClone, getProperty, mergeObject, setProperty } = foundry.utils;
 
 const blank = () => ({ receipts: {}, folds: {} });
 
-/** Where an update's options carry the vitality from before it. */
-const BEFORE = `${SYSTEM_ID}.vitality`;
+/** Where an update's options carry the vitality from before it. Actors that are updated together share their options. */
+const beforeOf = ({ parent }: FigureModel) => `${SYSTEM_ID}.vitality.${parent.id}`;
 
 const askedIn = (data: object) => ({
   value: getProperty(data, "system.vitality.value"),
@@ -75,7 +75,7 @@ function clearRemainders(stats: FigureModel, changes: object): void {
 
 /** Rewrites an update in place. Import Data sends a whole one, which replaces `system` and is not merged into it. */
 export function setOnUpdate(stats: FigureModel, changes: object, options: { recursive?: boolean }): void {
-  setProperty(options, BEFORE, { ...stats.vitality });
+  setProperty(options, beforeOf(stats), { ...stats.vitality });
   const system = getProperty(changes, "system");
   if (typeof system !== "object" || system === null) return;
   const isWhole = options.recursive === false;
@@ -90,9 +90,10 @@ export function setOnUpdate(stats: FigureModel, changes: object, options: { recu
 }
 
 /** Adds the new vitality to the changes that `updateActor` is about to be called with, on each client. */
-export function announceVitality({ vitality }: FigureModel, changed: object, options: object): void {
-  if (!getProperty(options, BEFORE)) return;
-  for (const [part, now] of Object.entries(vitality)) {
-    if (now !== getProperty(options, `${BEFORE}.${part}`)) setProperty(changed, `system.vitality.${part}`, now);
+export function announceVitality(stats: FigureModel, changed: object, options: object): void {
+  const before = beforeOf(stats);
+  if (!getProperty(options, before)) return;
+  for (const [part, now] of Object.entries(stats.vitality)) {
+    if (now !== getProperty(options, `${before}.${part}`)) setProperty(changed, `system.vitality.${part}`, now);
   }
 }

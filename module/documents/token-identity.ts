@@ -9,8 +9,8 @@ interface Identity {
   img: string | null;
 }
 
-/** Where an update's options carry the name and picture that it replaces. */
-const BEFORE = `${SYSTEM_ID}.identity`;
+/** Where an update's options carry the name and picture that it replaces. Actors that are updated together share their options. */
+const beforeOf = ({ id }: Actor.Implementation) => `${SYSTEM_ID}.identity.${id}`;
 
 /** `Goblin 2` becomes `Kobold 2`. Undefined for a name that was not made from the actor's. */
 function renamed(tokenName: string, before: string, after: string): string | undefined {
@@ -21,7 +21,7 @@ function renamed(tokenName: string, before: string, after: string): string | und
 function followInPrototype(actor: Actor.Implementation, changes: object, options: object): void {
   const [name, img] = [getProperty(changes, "name") ?? actor.name, getProperty(changes, "img") ?? actor.img];
   if (name === actor.name && img === actor.img) return;
-  setProperty(options, BEFORE, { name: actor.name, img: actor.img });
+  setProperty(options, beforeOf(actor), { name: actor.name, img: actor.img });
   if (actor.isToken) return;
   const follow = (path: string, before: unknown, after: unknown) => {
     if (after !== before && getProperty(actor, path) === before && getProperty(changes, path) === undefined)
@@ -58,7 +58,7 @@ export function registerTokenIdentity(): void {
   Hooks.on("preUpdateActor", followInPrototype);
   Hooks.on("updateActor", (actor, _changes, options, userId) => {
     // `followInPrototype` put it there, which the compiler cannot know.
-    const before = getProperty(options, BEFORE) as Identity | undefined;
+    const before = getProperty(options, beforeOf(actor)) as Identity | undefined;
     if (before && userId === game.user.id && !actor.pack) void followOnScenes(actor, before);
   });
 }
