@@ -21,6 +21,12 @@ export function changeNewToken(token: TokenDocument.Implementation, system: Reco
   else token.delta?.updateSource({ system } as never);
 }
 
+/** Token data for the floor of the level in view. 13's scenes have no levels. */
+export function onViewedLevel(): object {
+  const read = (path: string) => foundry.utils.getProperty(Reflect.get(canvas, "level"), path);
+  return isV14() ? { level: read("id"), elevation: read("elevation.base") } : {};
+}
+
 export type Visibility = "public" | "gm" | "blind" | "self";
 
 const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
@@ -93,11 +99,14 @@ export function configureEffects(): void {
   else CONFIG.ActiveEffect.legacyTransferral = false;
 }
 
-/** 14 expires an effect by itself, unless it is ours. On 13 nothing does. */
-export function hasRunOut(effect: ActiveEffect.Implementation): boolean {
-  const duration = effect.updateDuration();
+/**
+ * 14 expires an effect by itself, unless it is ours. On 13 nothing does. Foundry may ask at any point in an effect's
+ * preparation, so this reads the duration as it stands and does not work it out again.
+ */
+export function hasRunOut({ duration }: ActiveEffect.Implementation): boolean {
   const isLeftToUs = !isV14() || foundry.utils.getProperty(duration, "expiry") === OUR_EXPIRY;
-  return isLeftToUs && typeof duration.remaining === "number" && duration.remaining <= 0;
+  const remaining = foundry.utils.getProperty(duration, "remaining");
+  return isLeftToUs && typeof remaining === "number" && remaining <= 0;
 }
 
 /** Null unless the effect's duration is counted in seconds. */

@@ -2,7 +2,8 @@ import type { Scene } from "./documents/scene.ts";
 import type { TokenDocument } from "./documents/token.ts";
 import { game, view } from "./game.ts";
 import { Hooks } from "./hooks.ts";
-import { namespace, refuseUnknown } from "./strict.ts";
+import { session } from "./session.ts";
+import { namespace, refuseUnknown, Violation } from "./strict.ts";
 
 /** A token as it stands on the viewed scene. */
 export class Token {
@@ -90,6 +91,11 @@ export const canvas = namespace("canvas", {
   },
   get grid() {
     return view.scene?.grid ?? null;
+  },
+  /** On 14. The table's scenes have one level each. */
+  get level() {
+    if (session.generation === 13) throw new Violation("A scene has no levels on 13.");
+    return view.scene && { id: "practiceLevel000", elevation: { base: 0 } };
   },
   tokens,
 });

@@ -5,6 +5,7 @@ import { isOnPartySide } from "../../combat/entrants.ts";
 import { selectedTokens } from "../../data/participants.ts";
 import { ShieldsActor } from "../../documents/actor.ts";
 import { worldCopyOf } from "../../documents/world-copy.ts";
+import { onViewedLevel } from "../../foundry/compat.ts";
 import { t } from "../../foundry/notify.ts";
 import { inTurn } from "../../foundry/queue.ts";
 import type { Band } from "./offers.ts";
@@ -59,7 +60,7 @@ async function place(scene: Scene.Implementation, bands: Band[], feet: number): 
   const places = placesOn(scene, tokens, feet);
   await scene.createEmbeddedDocuments(
     "Token",
-    tokens.map((token, at) => ({ ...token.toObject(), ...places[at] })),
+    tokens.map((token, at) => ({ ...token.toObject(), ...places[at], ...onViewedLevel() })),
   );
 }
 

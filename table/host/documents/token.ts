@@ -50,6 +50,7 @@ export class TokenDocument extends Document {
       x: integer(),
       y: integer(),
       elevation: new NumberField({ required: true, nullable: false, initial: 0 }),
+      ...(session.generation === 14 && { level: id() }),
     };
   }
 
