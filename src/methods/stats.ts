@@ -1,13 +1,12 @@
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { orElse, Refusal } from "../util/phrase.ts";
+import { orElse } from "../util/phrase.ts";
 import type { FilledIn } from "../util/schemas.ts";
-import { plainNotation } from "../util/typed-text.ts";
 import { evaluate, scopeBeforeDice, wholeOf } from "./language/evaluate.ts";
-import type { Question, StatField } from "./language/program.ts";
+import type { StatField } from "./language/program.ts";
 import type { Blow } from "./method.ts";
-import { methodNamed, statsOf } from "./registry.ts";
+import { statsOf } from "./registry.ts";
 
-/** A method's own stats, as documents store them, and the questions that it asks before the roll. */
+/** A method's own stats, as documents store them. */
 
 /** A document keeps the stats of every method that it has been played under, by name. */
 export interface StoredStats {
@@ -32,33 +31,4 @@ export function methodStatsOf(stored: StoredStats, of: StatField["of"], ruleset:
 /** What a blank stands for, for the blow's attacker or its weapon. */
 export function usualValueOf(stat: StatField, blow: Blow): string | number | undefined {
   return orElse(() => (stat.options ? evaluate : wholeOf)(stat.default, scopeBeforeDice(blow)), undefined);
-}
-
-export const questionsOf = ({ method }: Ruleset): Question[] => methodNamed(method).program?.questions ?? [];
-
-export function limitsOf({ min, max }: Question, blow: Blow): { least: number; most: number } {
-  const scope = scopeBeforeDice(blow);
-  return { least: wholeOf(min, scope), most: wholeOf(max, scope) };
-}
-
-/** Answers as they were typed or passed, checked. A blank leaves its question unanswered. */
-export function readAnswers(given: Record<string, unknown>, blow: Blow): FilledIn {
-  const answers: FilledIn = {};
-  for (const [name, value] of Object.entries(given)) {
-    const question = questionsOf(blow.ruleset).find((each) => each.name === name);
-    if (!question) throw new Refusal("SHIELDS.Language.Answer.NotAsked", { name });
-    const text = String(value);
-    if (text.trim() === "") continue;
-    const options = question.options?.map((option) => option.value);
-    if (options?.includes(text)) answers[name] = text;
-    else if (options) throw new Refusal("SHIELDS.Language.Answer.OneOf", { text, options: options.join(", ") });
-    else {
-      const limits = limitsOf(question, { ...blow, weapon: { ...blow.weapon, answers } });
-      const number = /^[-+]?\d{1,3}$/.test(plainNotation(text)) ? Number(plainNotation(text)) : NaN;
-      if (!(number >= limits.least && number <= limits.most))
-        throw new Refusal("SHIELDS.Language.Answer.Between", { text, ...limits });
-      answers[name] = number;
-    }
-  }
-  return answers;
 }

@@ -1,7 +1,7 @@
 import { blowAtPlain } from "../../../src/attack/reach.ts";
 import type { Weapon } from "../../../src/figure/weapon.ts";
 import type { Figure } from "../../../src/figure/figure.ts";
-import { limitsOf, questionsOf, readAnswers } from "../../../src/methods/stats.ts";
+import { limitsOf, questionsOf, readAnswers } from "../../../src/methods/questions.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { t } from "../../foundry/notify.ts";
 import { currentRuleset } from "../../world/ruleset.ts";

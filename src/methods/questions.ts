@@ -1,0 +1,39 @@
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import { Refusal } from "../util/phrase.ts";
+import type { FilledIn } from "../util/schemas.ts";
+import { plainNotation } from "../util/typed-text.ts";
+import { scopeBeforeDice, wholeOf } from "./language/evaluate.ts";
+import type { Question } from "./language/program.ts";
+import type { Blow } from "./method.ts";
+import { methodNamed } from "./registry.ts";
+
+/** The questions that a method asks before the roll. */
+
+export const questionsOf = ({ method }: Ruleset): Question[] => methodNamed(method).program?.questions ?? [];
+
+export function limitsOf({ min, max }: Question, blow: Blow): { least: number; most: number } {
+  const scope = scopeBeforeDice(blow);
+  return { least: wholeOf(min, scope), most: wholeOf(max, scope) };
+}
+
+/** Answers as they were typed or passed, checked. A blank leaves its question unanswered. */
+export function readAnswers(given: Record<string, unknown>, blow: Blow): FilledIn {
+  const answers: FilledIn = {};
+  for (const [name, value] of Object.entries(given)) {
+    const question = questionsOf(blow.ruleset).find((each) => each.name === name);
+    if (!question) throw new Refusal("SHIELDS.Language.Answer.NotAsked", { name });
+    const text = String(value);
+    if (text.trim() === "") continue;
+    const options = question.options?.map((option) => option.value);
+    if (options?.includes(text)) answers[name] = text;
+    else if (options) throw new Refusal("SHIELDS.Language.Answer.OneOf", { text, options: options.join(", ") });
+    else {
+      const limits = limitsOf(question, { ...blow, weapon: { ...blow.weapon, answers } });
+      const number = /^[-+]?\d{1,3}$/.test(plainNotation(text)) ? Number(plainNotation(text)) : NaN;
+      if (!(number >= limits.least && number <= limits.most))
+        throw new Refusal("SHIELDS.Language.Answer.Between", { text, ...limits });
+      answers[name] = number;
+    }
+  }
+  return answers;
+}
