@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import type { Browser } from "@playwright/test";
-import { button, ID, seats, withActor } from "../tests/browser/support/fight.ts";
+import { button } from "../tests/browser/support/controls.ts";
+import { ID, seats, withActor } from "../tests/browser/support/fight.ts";
 import { expect, type Seat, Table, test } from "../tests/browser/support/table.ts";
 import { median, report } from "./report.ts";
 

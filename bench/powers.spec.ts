@@ -1,4 +1,5 @@
-import { button, seats, withActor } from "../tests/browser/support/fight.ts";
+import { button } from "../tests/browser/support/controls.ts";
+import { seats, withActor } from "../tests/browser/support/fight.ts";
 import { expect, type Seat, test } from "../tests/browser/support/table.ts";
 import { median, report } from "./report.ts";
 

@@ -1,5 +1,5 @@
-import { character, dialogOf, itemsOf } from "../tests/browser/support/characters.ts";
-import { press } from "../tests/browser/support/gm.ts";
+import { character, itemsOf } from "../tests/browser/support/characters.ts";
+import { dialogOf, press } from "../tests/browser/support/controls.ts";
 import { expect, test } from "../tests/browser/support/table.ts";
 import { median, report } from "./report.ts";
 

@@ -1,4 +1,5 @@
-import { button, expectLeft, expectNotice, ID, seats, withActor } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { expectLeft, expectNotice, ID, seats, withActor } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 
 test("the public API, settings and Roll classes keep their names", async ({ table }) => {

@@ -1,9 +1,9 @@
+import { button } from "./support/controls.ts";
 import {
-  button,
   card,
   expectLeft,
   expectNotice,
-  press,
+  pressOnCard,
   seats,
   set,
   settings,
@@ -20,7 +20,7 @@ test("two clicks take a sword from the sheet to a wounded goblin, and Undo mends
   await expect(card(player, id)).toContainText("Waiting for the GM");
   expect(table.writes.slice(before).map(({ type }) => type)).toEqual(["ChatMessage"]);
 
-  await press(gm, id, "Apply 5 hp");
+  await pressOnCard(gm, id, "Apply 5 hp");
   await expect(button(card(gm, id), "Undo")).toBeVisible();
   await expectLeft(player, "Goblin 2", 1);
   expect((await gm.clicks()) + (await player.clicks())).toBe(2);
@@ -28,7 +28,7 @@ test("two clicks take a sword from the sheet to a wounded goblin, and Undo mends
   for (const other of ["Goblin 1", "Goblin 3", "Goblin"]) await expectLeft(gm, other, 6);
   await expect(gm.token("Goblin 2").getByRole("textbox")).toHaveValue("1");
 
-  await press(gm, id, "Undo");
+  await pressOnCard(gm, id, "Undo");
   await expectLeft(gm, "Goblin 2", 6);
   await expect(button(card(gm, id), "Apply 5 hp")).toBeVisible();
 });
@@ -39,13 +39,13 @@ test("with automatic apply one click is enough, and an undone blow stays undone"
   const id = await strike(player, "Brannoch", "Sword", ["Goblin 1"], 2, 5);
   await expectLeft(gm, "Goblin 1", 1);
   expect((await gm.clicks()) + (await player.clicks())).toBe(1);
-  await press(gm, id, "Undo");
+  await pressOnCard(gm, id, "Undo");
   await expect(card(player, id)).toContainText("Undone");
 
   const blow = await strike(gm, "Ogre", "Club", ["Brannoch"], 2, 3);
   await expect(button(card(player, blow), "Take the hit")).toBeVisible();
   await expectLeft(gm, "Brannoch", 7);
-  await press(player, blow, "Take the hit");
+  await pressOnCard(player, blow, "Take the hit");
   await expectLeft(gm, "Brannoch", 2);
   await expectLeft(gm, "Goblin 1", 6);
 });
@@ -56,8 +56,8 @@ test("reassigning the dice is one click more, and the damage comes off the card'
   const id = await strike(player, "Brannoch", "Sword", ["Goblin 1"], 2, 6);
   await expect(button(card(gm, id), "Apply 6 hp")).toBeVisible();
   await expect(card(bystander, id).locator("[data-command]")).toHaveCount(0);
-  await press(player, id, "Use the 2 for damage");
-  await press(gm, id, "Apply 3 hp");
+  await pressOnCard(player, id, "Use the 2 for damage");
+  await pressOnCard(gm, id, "Apply 3 hp");
   await expectLeft(gm, "Goblin 1", 3);
   expect((await gm.clicks()) + (await player.clicks())).toBe(3);
   await expect(card(player, id).locator("[data-command]")).toHaveCount(0);
@@ -69,9 +69,9 @@ test("a world can wait for the attacker to assign three dice, except on a blind 
   const id = await strike(player, "Brannoch", "Sword", ["Goblin 1"], 6, 3, 2);
   await expect(card(gm, id)).toContainText("Not yet assigned");
   await expect(button(card(gm, id), /Apply/)).toHaveCount(0);
-  await press(player, id, "Use the 6 for damage");
+  await pressOnCard(player, id, "Use the 6 for damage");
   await expect(card(gm, id)).toContainText("Miss");
-  await press(player, id, "Use the 3 for damage");
+  await pressOnCard(player, id, "Use the 3 for damage");
   await expect(button(card(gm, id), "Apply 3 hp")).toBeVisible();
 
   await player.rollMode("blind");
@@ -101,10 +101,10 @@ test("the armor die's card shows each step, and a skirmish hit takes one hit die
   await expectLeft(player, "Ogre", 4);
   const hit = await strike(player, "Brannoch", "Sword", ["Ogre"], 1, 5);
   await expect(button(card(gm, hit), "Half")).toHaveCount(0);
-  await press(gm, hit, "Apply 1 hit");
+  await pressOnCard(gm, hit, "Apply 1 hit");
   await expect(gm.token("Ogre").getByRole("textbox")).toHaveValue("3");
   // The older card finishes under its own rules, on its own track.
-  await press(gm, id, "Apply 5 hp");
+  await pressOnCard(gm, id, "Apply 5 hp");
   await expect(card(gm, id)).toContainText("14 hp left");
   await expectLeft(gm, "Ogre", 3);
 });
@@ -116,9 +116,9 @@ test("the GM can apply half, double or a typed amount, and a bad amount changes 
     ["Half", 18],
     ["Double", 13],
   ] as const) {
-    await press(gm, id, name);
+    await pressOnCard(gm, id, name);
     await expectLeft(gm, "Ogre", left);
-    await press(gm, id, "Undo");
+    await pressOnCard(gm, id, "Undo");
     await expectLeft(gm, "Ogre", 19);
   }
   const box = card(gm, id).getByRole("textbox");
@@ -151,10 +151,10 @@ test("an attack with no target and no scene claims no hit, and the GM names a vi
   const id = await strike(player, "Brannoch", "Sword", [], 2, 4);
   await expect(card(player, id)).toContainText("Armor that it would hit: None and Leather.");
   await expect(card(player, id).locator(".verdict")).toHaveCount(0);
-  await press(gm, id, "Name the target");
+  await pressOnCard(gm, id, "Name the target");
   await gm.page.getByLabel("Who is struck?").selectOption({ label: "Orc" });
   await gm.page.getByRole("button", { name: "Choose" }).click();
-  await press(gm, id, "Apply 4 hp");
+  await pressOnCard(gm, id, "Apply 4 hp");
   await expectLeft(gm, "Orc", 1);
 
   await set(gm, "ruleset", { preset: "classic" });
@@ -173,7 +173,7 @@ test("a card hurts whom it was aimed at, with the weapon that it stored, from an
   await gm.select("Brannoch");
   await gm.target("Ogre");
   await gm.viewScene("The Crypt");
-  await press(gm, id, "Apply 3 hp");
+  await pressOnCard(gm, id, "Apply 3 hp");
   await expect(card(gm, id)).toContainText("takes 3 hp");
   await gm.viewScene("The Guardroom");
   for (const [name, left] of Object.entries({ "Goblin 2": 3, Brannoch: 7, Ogre: 19 })) await expectLeft(gm, name, left);
@@ -205,7 +205,7 @@ test("twelve selected orcs attack with one click, and one more applies all that 
   const misses = Array.from({ length: 16 }, () => 6);
   const id = await strike(gm, "Orc 5", "Axe", ["Ysolde", "Brannoch"], 1, 2, 1, 1, 3, 4, 6, 6, ...misses);
   await expect(card(gm, id).locator("[data-row]")).toHaveCount(12);
-  await press(gm, id, "Apply all (2)");
+  await pressOnCard(gm, id, "Apply all (2)");
   await expectLeft(gm, "Ysolde", 24);
   await expect(card(gm, id).locator("[data-stage=shield]")).toContainText("Orc 2");
   await expectLeft(gm, "Brannoch", 7);

@@ -1,10 +1,10 @@
+import { button } from "./support/controls.ts";
 import {
-  button,
   card,
   expectLeft,
   expectNotice,
   ID,
-  press,
+  pressOnCard,
   seats,
   set,
   settings,
@@ -30,7 +30,7 @@ test("automatic apply takes only the blow in hand, which a GM can see and its au
     .first()
     .click();
   await set(gm, "autoApply", true);
-  await press(gm, skipped, "Undo");
+  await pressOnCard(gm, skipped, "Undo");
 
   const waiting = await strike(gm, "Ogre", "Club", ["Brannoch"], 2, 3);
   await withActor(player, "Brannoch", stowShield);
@@ -65,7 +65,7 @@ test("automatic apply waits for 3D dice, and for a save against an earlier blow 
   expect(await gm.read("Ysolde", "system.vitality.value")).toBe(3);
   await gm.page.evaluate(() => window.landDice());
   await gm.loadDice(20);
-  await press(gm, id, /Save against death/);
+  await pressOnCard(gm, id, /Save against death/);
   await expect(card(gm, id).locator("[data-row=row01]")).toHaveAttribute("data-stage", "save");
   await expect(gm.notifications).toHaveCount(0);
 });
@@ -85,7 +85,7 @@ test("when the GM drops out, blows wait and both sides are told; a private hit a
   const back = await table.join("gm");
   await expectNotice(back, "wait for you: 2");
   await expect(button(victim.lastCard, "Splinter shield")).toBeVisible();
-  await press(back, id, "Apply all (2)");
+  await pressOnCard(back, id, "Apply all (2)");
   await expectLeft(back, "Goblin 2", 4);
   await expect(back.page.locator("#notifications .warning")).toHaveCount(0);
 });
@@ -99,6 +99,6 @@ test("a collapsed log opens for whoever a card waits on, and no card becomes a s
   const id = await strike(gm, "Ogre", "Club", ["Brannoch"], 2, 3);
   await expect.poll(open).toEqual([false, true, false]);
   expect(await gm.page.locator(".chat-bubble").count()).toBe(0);
-  await press(owner, id, "Take the hit");
+  await pressOnCard(owner, id, "Take the hit");
   await expect.poll(open).toEqual([true, true, false]);
 });

@@ -1,4 +1,5 @@
-import { button, card, expectLeft, expectNotice, ID, press, seats, set, strike, withActor } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { card, expectLeft, expectNotice, ID, pressOnCard, seats, set, strike, withActor } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 
 test("a bad formula, hit dice or number is refused with its cause, and changes nothing", async ({ table }) => {
@@ -152,7 +153,7 @@ test("names that hold HTML, quotes and formulas stay text everywhere", async ({ 
   await player.loadDice(2, 5);
   await player.page.locator("#hotbar").getByRole("button", { name }).click();
   await expect(gm.lastCard.locator(".cause")).toHaveText(name);
-  await press(gm, await gm.lastCard.getAttribute("data-message-id"), "Apply 5 hp");
+  await pressOnCard(gm, await gm.lastCard.getAttribute("data-message-id"), "Apply 5 hp");
   await expect(gm.lastCard.locator(".outcome")).toContainText(`${name} takes 5 hp`);
   await expect((await gm.openSheet("Brannoch", name)).getByLabel("Name", { exact: true })).toHaveValue(name);
   for (const seat of [gm, player]) expect(await seat.page.evaluate(() => window.ran)).toBeUndefined();

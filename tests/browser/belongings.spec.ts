@@ -1,7 +1,7 @@
-import { character, dialogOf, dropFromPack, from, itemsOf, monster, reads, type } from "./support/characters.ts";
+import { character, dropFromPack, from, itemsOf, monster, reads } from "./support/characters.ts";
+import { dialogOf, press, tab, type } from "./support/controls.ts";
 import { expectNotice, withActor } from "./support/fight.ts";
-import { tab } from "./support/gallery.ts";
-import { openPanel, press } from "./support/gm.ts";
+import { openPanel } from "./support/gm.ts";
 import { expect, test } from "./support/table.ts";
 
 test("armor, hands and piles follow the rules by every route, and an observer can look at the gear", async ({

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { applyCard, enlist, press, strike, weapon } from "./support/skirmish.ts";
+import { press } from "./support/controls.ts";
+import { applyCard, enlist, strikeInSkirmish, weapon } from "./support/skirmish.ts";
 import { expect, test } from "./support/table.ts";
 
 const duel = JSON.parse(readFileSync(new URL("../expected/bridge-duel.json", import.meta.url), "utf8"));
@@ -49,7 +50,7 @@ test("the duel on the bridge replays through sheets, tracker and cards", async (
       if (!attack) continue;
       if (turn > 0) await press(tracker, "Next turn");
       await expect(marked).toHaveText(name);
-      const card = await strike(gm, name, order[1 - turn], damage ? [attack, damage, victimArmor] : [attack]);
+      const card = await strikeInSkirmish(gm, name, order[1 - turn], damage ? [attack, damage, victimArmor] : [attack]);
       await (damage ? applyCard(card) : expect(card).toContainText("Miss"));
     }
     for (const name of DUELISTS) expect(await gm.read(name, "system.vitality.value")).toBe(round.hpAfter[name]);

@@ -1,7 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { character, dialogOf, drop, FORTUNE, from, itemsOf, monster, reads, type } from "./support/characters.ts";
-import { tab } from "./support/gallery.ts";
-import { press } from "./support/gm.ts";
+import { character, drop, FORTUNE, from, itemsOf, monster, reads } from "./support/characters.ts";
+import { dialogOf, press, tab, type } from "./support/controls.ts";
 import { expect, type Seat, test } from "./support/table.ts";
 
 async function expectAccessible(seat: Seat, selector: string) {

@@ -1,8 +1,9 @@
-import { dialogOf, drop, reads, type } from "./support/characters.ts";
+import { drop, reads } from "./support/characters.ts";
+import { dialogOf, press, type } from "./support/controls.ts";
 import { ID, settings, withActor } from "./support/fight.ts";
-import { openPanel, press } from "./support/gm.ts";
-import { doubleClick } from "./support/human.ts";
+import { openPanel } from "./support/gm.ts";
 import { enlist } from "./support/skirmish.ts";
+import { doubleClick } from "./support/human.ts";
 import { expect, type Seat, test } from "./support/table.ts";
 
 const advance = (gm: Seat, seconds: number) => gm.page.evaluate((by) => game.time.advance(by), seconds);

@@ -1,9 +1,9 @@
-import { dialogOf, dropFromPack, FORTUNE as FIGHTERS_FORTUNE, itemsOf, reads, type } from "./support/characters.ts";
+import { dropFromPack, FORTUNE as FIGHTERS_FORTUNE, itemsOf, reads } from "./support/characters.ts";
+import { dialogOf, press, tab, type } from "./support/controls.ts";
 import { expectLeft, seats, strike, withActor } from "./support/fight.ts";
-import { tab } from "./support/gallery.ts";
-import { openPanel, passTurns, paste, press } from "./support/gm.ts";
-import { doubleClick } from "./support/human.ts";
+import { openPanel, passTurns, paste } from "./support/gm.ts";
 import { enlist } from "./support/skirmish.ts";
+import { doubleClick } from "./support/human.ts";
 import { expect, type Seat, type Table, test, USER_IDS } from "./support/table.ts";
 
 /** Str 9, Int 16, Wis 9, Dex 9, Con 9, Cha 15, 100 gp, and a 6 for hit points. */

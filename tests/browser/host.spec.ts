@@ -1,4 +1,5 @@
-import { button, card, press, seats, strike, withActor } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { card, pressOnCard, seats, strike, withActor } from "./support/fight.ts";
 import { openPanel, paste } from "./support/gm.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -34,13 +35,13 @@ test("the log follows a card that grows, unless its reader has scrolled back", a
   const below = () => log.evaluate((box) => Math.round(box.scrollHeight - box.scrollTop - box.clientHeight));
   const ids = [];
   for (let blows = 0; blows < 6; blows++) ids.push(await strike(gm, "Brannoch", "Sword", ["Ogre"], 1, 2));
-  await press(gm, ids[5], "Arithmetic");
+  await pressOnCard(gm, ids[5], "Arithmetic");
   await expect(card(gm, ids[5]).getByText("Needs at most")).toBeVisible();
   await expect.poll(below).toBe(0);
 
-  await press(gm, ids[0], "Apply 2 hp");
+  await pressOnCard(gm, ids[0], "Apply 2 hp");
   await expect(card(gm, ids[0])).toContainText("Ogre takes 2 hp");
-  await press(gm, ids[0], "Arithmetic");
+  await pressOnCard(gm, ids[0], "Arithmetic");
   await expect(card(gm, ids[0]).getByText("Needs at most")).toBeInViewport();
   expect(await below()).toBeGreaterThan(100);
 });

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { press } from "./support/controls.ts";
 import { set } from "./support/fight.ts";
-import { applyCard, openRules, press, saveRules, strike, world } from "./support/skirmish.ts";
+import { openRules, saveRules } from "./support/gm.ts";
+import { applyCard, strikeInSkirmish, world } from "./support/skirmish.ts";
 import { expect, test } from "./support/table.ts";
 
 const AIMED = /```yaml\n(name: Aimed blows.*?)```/s.exec(readFileSync("docs/house-rules.md", "utf8"))?.[1] ?? "";
@@ -52,5 +54,5 @@ test("a house method cannot be tuned into dividing by zero, and its graze shows 
   await press(screen, "Save rules");
   await expect(gm.notifications.last()).toContainText("outcomes › 1 › damage: This divides by zero.");
   await gm.closeWindows();
-  await expect((await strike(gm, "Aud", "Ogre", [])).locator(".verdict")).toHaveText("Near miss 3 hp");
+  await expect((await strikeInSkirmish(gm, "Aud", "Ogre", [])).locator(".verdict")).toHaveText("Near miss 3 hp");
 });

@@ -1,5 +1,6 @@
+import { expectAccessible, press } from "./support/controls.ts";
 import { set, withActor } from "./support/fight.ts";
-import { applyCard, enlist, expectAccessible, expectOrder, press, strike, world } from "./support/skirmish.ts";
+import { applyCard, enlist, expectOrder, strikeInSkirmish, world } from "./support/skirmish.ts";
 import { expect, test } from "./support/table.ts";
 
 const INDIVIDUAL = { "splintered-shields.ruleset": { preset: "one-roll", initiative: "individual" } };
@@ -123,7 +124,7 @@ test("a goblin felled in a tie keeps its turn and its blow until the tie is over
   await gm.loadDice(4, 4);
   await press(tracker, "Begin combat");
   await expect(gm.cards).toHaveCount(1);
-  const blow = await strike(gm, "Aud", "Goblin 1", [1, 4]);
+  const blow = await strikeInSkirmish(gm, "Aud", "Goblin 1", [1, 4]);
   await applyCard(blow);
   await expect(goblin).toContainText("Felled, but still strikes");
   expect(await isMarkedDead()).toBe(true);
@@ -138,16 +139,16 @@ test("a goblin felled in a tie keeps its turn and its blow until the tie is over
   await press(tracker, "Next turn");
   await expectOrder(tracker, ["Aud 4 =", "> Goblin 1 4 =", "Goblin 2 4 ="]);
   await gm.select("Goblin 1", "Goblin 2");
-  await expect((await strike(gm, "Goblin 2", "Aud", [6, 6, 6, 6])).locator(".blow")).toHaveCount(2);
+  await expect((await strikeInSkirmish(gm, "Goblin 2", "Aud", [6, 6, 6, 6])).locator(".blow")).toHaveCount(2);
 
   await gm.loadDice(6, 1);
   await press(tracker, "Next round");
   await expectOrder(tracker, ["> Aud 6", "Goblin 2 1", "Goblin 1"]);
   await expect(gm.lastCard).toContainText("round 2");
-  await expect((await strike(gm, "Goblin 2", "Aud", [6, 6])).locator(".blow")).toHaveCount(1);
+  await expect((await strikeInSkirmish(gm, "Goblin 2", "Aud", [6, 6])).locator(".blow")).toHaveCount(1);
 
   // Outside a tie, the fallen lose their turn.
-  await applyCard(await strike(gm, "Aud", "Goblin 2", [1, 4]));
+  await applyCard(await strikeInSkirmish(gm, "Aud", "Goblin 2", [1, 4]));
   await expect(tracker.locator(".defeated")).toHaveCount(2);
   await expect(tracker).not.toContainText("Felled");
   await press(tracker, "Next turn");

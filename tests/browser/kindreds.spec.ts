@@ -1,7 +1,6 @@
-import { character, dialogOf, dropFromPack, FORTUNE, from, itemsOf, reads, type } from "./support/characters.ts";
+import { character, dropFromPack, FORTUNE, from, itemsOf, reads } from "./support/characters.ts";
+import { dialogOf, press, tab, type } from "./support/controls.ts";
 import { expectNotice } from "./support/fight.ts";
-import { tab } from "./support/gallery.ts";
-import { press } from "./support/gm.ts";
 import { expect, test } from "./support/table.ts";
 
 test("a player rolls a dwarf onto a placed blank sheet, and the kindred sets saves, sight and limits", async ({

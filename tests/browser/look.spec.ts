@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
-import { button, seats, set, strike } from "./support/fight.ts";
-import { BRUTE, dealCards, GLAIVE, HERO, tab, world } from "./support/gallery.ts";
+import { button, tab } from "./support/controls.ts";
+import { seats, set, strike } from "./support/fight.ts";
+import { BRUTE, dealCards, GLAIVE, HERO, world } from "./support/gallery.ts";
 import { openPanel, paste } from "./support/gm.ts";
 import { expect, type Seat, test } from "./support/table.ts";
 

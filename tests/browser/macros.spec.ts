@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { seed } from "../../table/seed.ts";
-import { button, expectLeft, expectNotice, seats, set, withActor } from "./support/fight.ts";
-import { tab } from "./support/gallery.ts";
+import { button, tab } from "./support/controls.ts";
+import { expectLeft, expectNotice, seats, set, withActor } from "./support/fight.ts";
 import { doubleClick } from "./support/human.ts";
 import { expect, type Seat, test } from "./support/table.ts";
 

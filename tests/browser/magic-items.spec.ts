@@ -1,4 +1,5 @@
-import { button, card, expectLeft, expectNotice, seats, strike, withActor } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { card, expectLeft, expectNotice, seats, strike, withActor } from "./support/fight.ts";
 import { doubleClick } from "./support/human.ts";
 import { expect, test, USER_IDS } from "./support/table.ts";
 

@@ -1,4 +1,4 @@
-import { press } from "./support/gm.ts";
+import { press } from "./support/controls.ts";
 import { expect, test } from "./support/table.ts";
 
 test("a monster's sheet rolls with one click each, and secrets reach only the GMs", async ({ table }) => {

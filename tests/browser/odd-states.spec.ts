@@ -1,11 +1,11 @@
+import { button } from "./support/controls.ts";
 import {
-  button,
   card,
   chat,
   expectLeft,
   expectNotice,
   fromMenu,
-  press,
+  pressOnCard,
   seats,
   set,
   settings,
@@ -26,7 +26,7 @@ const changeToken = (gm, name: string, changes) =>
 
 test("a sidebar monster's wounds and death are not its tokens'", async ({ table }) => {
   const [gm] = await seats(table, "gm");
-  await press(gm, await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 1, 2), "Apply 2 hp");
+  await pressOnCard(gm, await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 1, 2), "Apply 2 hp");
   await withActor(gm, "Goblin", (actor) => actor.update({ "system.vitality.value": 0 }));
   await gm.reload();
   for (const [name, left] of Object.entries({ Goblin: 0, "Goblin 1": 4, "Goblin 2": 6 }))
@@ -62,9 +62,9 @@ test("a villain with a class keeps the GM's secrets: its numbers, its true name,
   await expect(card(player, ambush)).toContainText("Stranger");
   await expect(card(player, ambush)).not.toContainText("Ysolde");
   const id = await strike(player, "Brannoch", "Sword", ["Stranger"], 1, 2);
-  await press(gm, id, "Apply 2 hp");
+  await pressOnCard(gm, id, "Apply 2 hp");
   await expect(card(player, id)).toContainText("takes 2 hp");
-  await press(player, id, "Arithmetic");
+  await pressOnCard(player, id, "Arithmetic");
   await expect(card(player, id)).toContainText("Needs at most ?");
   await expect(card(player, id)).not.toContainText(/left|Armor/);
 
@@ -107,7 +107,7 @@ test("when a card is deleted its prompt closes, and a typed 0 settles the save t
   const [gm, player] = await seats(table, "gm", "player3");
   await gm.rollMode("gm");
   const id = await strike(gm, "Ogre", "Club", ["Ysolde"], 2, 3);
-  await press(gm, id, "Apply 5 hp");
+  await pressOnCard(gm, id, "Apply 5 hp");
   await expect(button(player.lastCard, /Save against death/)).toBeVisible();
   await fromMenu(gm, id, "Delete");
   await expect(player.lastCard).toContainText("That card no longer exists");
@@ -125,7 +125,7 @@ test("a card keeps what the GM is typing, is not set going by being revealed, an
   const second = card(gm, id).locator("[data-row]").last();
   await second.locator("[data-fold]").click();
   await second.getByRole("textbox").fill("0");
-  await press(player, id, "Splinter shield");
+  await pressOnCard(player, id, "Splinter shield");
   await expect(card(gm, id)).toContainText("splinters a shield");
   await expect(second.getByRole("textbox")).toBeFocused();
   await gm.page.keyboard.type("4\n");
@@ -147,7 +147,7 @@ test("a GM with two tabs asks once about a private blow, and marks a death once"
   await gm.rollMode("gm");
   await strike(gm, "Ogre", "Club", ["Brannoch"], 2, 3);
   await button(player.lastCard, "Take the hit").click();
-  await press(gm, await strike(gm, "Ogre", "Club", ["Ysolde"], 2, 3), "Apply 5 hp");
+  await pressOnCard(gm, await strike(gm, "Ogre", "Club", ["Ysolde"], 2, 3), "Apply 5 hp");
   await expect.poll(() => gm.read("Ysolde", "system.markedDead")).toBe(true);
   const { messages, actors } = table.dump();
   expect(messages.filter(({ type }) => type === "prompt")).toHaveLength(1);

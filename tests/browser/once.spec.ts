@@ -1,11 +1,11 @@
+import { button } from "./support/controls.ts";
 import {
-  button,
   card,
   chat,
   expectLeft,
   expectNotice,
   fromMenu,
-  press,
+  pressOnCard,
   seats,
   set,
   settings,
@@ -21,7 +21,7 @@ test("a double click applies once, a reload changes no card, and Undo gives back
   await expectLeft(gm, "Goblin 1", 2);
   await strike(gm, "Ogre", "Club", ["Brannoch", "Ysolde"], 2, 3, 6, 6);
   await set(gm, "ruleset", { preset: "weapon-card" });
-  await press(gm, await strike(gm, "Brannoch", "Sword", ["Goblin 2"], 2, 6), "Use the 2 for damage");
+  await pressOnCard(gm, await strike(gm, "Brannoch", "Sword", ["Goblin 2"], 2, 6), "Use the 2 for damage");
   await expect(gm.lastCard).toContainText("Apply 3 hp");
   await strike(gm, "Brannoch", "Sword", [], 2, 6);
   await expect(gm.cards).toHaveCount(4);
@@ -43,12 +43,12 @@ test("a double click applies once, a reload changes no card, and Undo gives back
 test("two GMs and a second tab break one shield and make one deduction", async ({ table }) => {
   const [gm, tab, other, player] = await seats(table, "gm", "gm", "gm2", "player1");
   const blow = await strike(gm, "Ogre", "Club", ["Brannoch"], 2, 3);
-  await press(player, blow, "Splinter shield");
+  await pressOnCard(player, blow, "Splinter shield");
   await expect(card(other, blow).getByText("splinters a shield")).toHaveCount(1);
 
   const id = await strike(player, "Brannoch", "Sword", ["Ogre"], 1, 4);
   const held = table.hold();
-  for (const seat of [gm, tab, other]) await press(seat, id, "Apply 4 hp");
+  for (const seat of [gm, tab, other]) await pressOnCard(seat, id, "Apply 4 hp");
   held.release();
   for (const seat of [gm, tab, other]) await expect(button(card(seat, id), "Undo")).toBeVisible();
   await expectLeft(player, "Ogre", 15);
@@ -86,15 +86,15 @@ test("Undo leaves what the other rows would have left, and the death mark follow
   const [gm] = await seats(table, "gm");
   const first = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 2, 4);
   const second = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 1, 5);
-  await press(gm, first, "Apply 4 hp");
-  await press(gm, second, "Apply 5 hp");
+  await pressOnCard(gm, first, "Apply 4 hp");
+  await pressOnCard(gm, second, "Apply 5 hp");
   await expect(gm.token("Goblin 1")).toContainText("Dead");
   await expect(card(gm, second)).toContainText("Slain");
-  await press(gm, first, "Undo");
+  await pressOnCard(gm, first, "Undo");
   await expectLeft(gm, "Goblin 1", 1);
   await expect(gm.token("Goblin 1")).not.toContainText("Dead");
   await expect(card(gm, second)).not.toContainText("Slain");
-  await press(gm, second, "Undo");
+  await pressOnCard(gm, second, "Undo");
   await expectLeft(gm, "Goblin 1", 6);
 });
 
@@ -102,20 +102,20 @@ test("a GM who is cut off after the wound is written finds the card applied and 
   const [gm] = await seats(table, "gm");
   const id = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 1, 6);
   const held = table.hold("gm");
-  await press(gm, id, "Apply 6 hp");
+  await pressOnCard(gm, id, "Apply 6 hp");
   await expect.poll(held.waiting).toBe(1);
   await gm.leave();
   held.release();
   const back = await table.join("gm");
   await expect(back.token("Goblin 1")).toContainText("Dead");
-  await press(back, id, "Undo");
+  await pressOnCard(back, id, "Undo");
   await expectLeft(back, "Goblin 1", 6);
 });
 
 test("a long life's wounds fold away, on a token as on an actor", { tag: "@both" }, async ({ table }) => {
   const [gm] = await seats(table, "gm");
   const old = await strike(gm, "Brannoch", "Sword", ["Ogre"], 1, 4);
-  await press(gm, old, "Apply 4 hp");
+  await pressOnCard(gm, old, "Apply 4 hp");
   await expectLeft(gm, "Ogre", 15);
   for (const name of ["Ogre", "Brannoch"]) {
     await withActor(gm, name, async (actor) => {

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { openPanel, passTurns, paste, press } from "./support/gm.ts";
+import { press } from "./support/controls.ts";
+import { openPanel, passTurns, paste } from "./support/gm.ts";
 import { expect, test } from "./support/table.ts";
 
 test("turns pass, a torch dies, a slip is taken back, and monsters wander in secret", async ({ table }) => {

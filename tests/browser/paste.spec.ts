@@ -1,6 +1,7 @@
 import { PRESET_IDS } from "../../src/house-rules/presets.ts";
 import { LURKER, ODDA } from "../unit/importing/exports.ts";
-import { paste, press } from "./support/gm.ts";
+import { press } from "./support/controls.ts";
+import { paste } from "./support/gm.ts";
 import { expect, test, type Table } from "./support/table.ts";
 
 const actorsNamed = (table: Table, name: string) =>

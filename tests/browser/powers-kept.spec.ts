@@ -1,4 +1,5 @@
-import { button, card, expectLeft, ID, seats, set, strike, withActor } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { card, expectLeft, ID, seats, set, strike, withActor } from "./support/fight.ts";
 import { expect, test, USER_IDS } from "./support/table.ts";
 
 const fromPack = (pack, name, more = {}) => ({ fromPack: pack, name, ...more });

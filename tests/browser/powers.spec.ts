@@ -1,15 +1,5 @@
-import {
-  button,
-  card,
-  chat,
-  expectLeft,
-  expectNotice,
-  fromMenu,
-  seats,
-  set,
-  strike,
-  withActor,
-} from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { card, chat, expectLeft, expectNotice, fromMenu, seats, set, strike, withActor } from "./support/fight.ts";
 import { openPanel, passTurns } from "./support/gm.ts";
 import { expect, test, USER_IDS } from "./support/table.ts";
 

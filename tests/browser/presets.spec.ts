@@ -1,5 +1,7 @@
 import { PRESET_IDS } from "../../src/house-rules/presets.ts";
-import { applyCard, choose, openRules, press, strike, world } from "./support/skirmish.ts";
+import { choose, press } from "./support/controls.ts";
+import { openRules } from "./support/gm.ts";
+import { applyCard, strikeInSkirmish, world } from "./support/skirmish.ts";
 import { expect, test } from "./support/table.ts";
 
 /** Aud (Dex 15, a d8 sword) strikes an ogre of 19 hp and 4 HD in leather. `full` is Aud's own maximum. */
@@ -35,7 +37,7 @@ test("each preset plays from a click to a wound", async ({ table }) => {
       await expect
         .poll(() => player.page.evaluate(() => game.settings.get("splintered-shields", "ruleset").preset))
         .toBe(preset);
-      const card = await strike(player, "Aud", "Ogre", dice);
+      const card = await strikeInSkirmish(player, "Aud", "Ogre", dice);
       await expect(gm.cards).toHaveCount(await player.cards.count());
       await applyCard(gm.lastCard);
       await expect(card).toContainText(`Ogre takes ${takes}.`);
@@ -50,8 +52,8 @@ test("a wounded actor goes through every preset and back unwritten, and an open 
   test.slow();
   await table.start({ world });
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  await applyCard(await strike(gm, "Ogre", "Aud", [2, 3]));
-  await applyCard(await strike(gm, "Aud", "Ogre", [2, 4]));
+  await applyCard(await strikeInSkirmish(gm, "Ogre", "Aud", [2, 3]));
+  await applyCard(await strikeInSkirmish(gm, "Aud", "Ogre", [2, 4]));
   const sheet = await player.openSheet("Aud");
   const vitality = sheet.locator('[name="vitality"]');
   await expect(vitality).toHaveValue("5");

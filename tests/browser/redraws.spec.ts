@@ -1,4 +1,5 @@
-import { button, card, expectLeft, expectNotice, seats, strike, withActor } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { card, expectLeft, expectNotice, seats, strike, withActor } from "./support/fight.ts";
 import { openPanel } from "./support/gm.ts";
 import { doubleClick, halfType, slowClick } from "./support/human.ts";
 import { expect, type Seat, test } from "./support/table.ts";

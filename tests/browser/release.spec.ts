@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
-import { expectLeft, press, seats, strike } from "./support/fight.ts";
+import { expectLeft, pressOnCard, seats, strike } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -33,6 +33,6 @@ test("a release takes its URLs from its repository alone, and plays once unzippe
   expect(JSON.parse(readFileSync(join(system, "system.json"), "utf8"))).toEqual(manifest);
   await table.start({ system });
   const [gm] = await seats(table, "gm");
-  await press(gm, await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 2, 5), "Apply 5 hp");
+  await pressOnCard(gm, await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 2, 5), "Apply 5 hp");
   await expectLeft(gm, "Goblin 1", 1);
 });

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { applyCard, choose, expectAccessible, openRules, press, saveRules, strike, world } from "./support/skirmish.ts";
+import { choose, expectAccessible, press } from "./support/controls.ts";
+import { openRules, saveRules } from "./support/gm.ts";
+import { applyCard, strikeInSkirmish, world } from "./support/skirmish.ts";
 import { expect, type Table, test } from "./support/table.ts";
 
 const stored = (table: Table) => table.dump().settings["splintered-shields.ruleset"];
@@ -40,7 +42,7 @@ test("a GM changes a number, tries it in the Odds Lab, saves it, and resets; a p
     numbers: { target: { none: 8, leather: 11, chain: 6, plate: 5 } },
   });
 
-  await expect(await strike(player, "Aud", "Ogre", [5, 6])).toContainText("Hit");
+  await expect(await strikeInSkirmish(player, "Aud", "Ogre", [5, 6])).toContainText("Hit");
   await press(screen, "Reset to the preset");
   await expect(number(screen, "Hit on at most: Leather")).toHaveValue("6");
   await press(screen, "Save rules");
@@ -157,8 +159,8 @@ test("a module's method is chosen and played, and the default stands in once the
   await number(screen, "Highest die must reach: Leather").fill("4");
   await saveRules(screen);
   await gm.closeWindows();
-  await expect(await strike(gm, "Aud", "Ogre", [3, 2, 3])).toContainText("Miss");
-  await applyCard(await strike(gm, "Aud", "Ogre", [4, 2, 3]));
+  await expect(await strikeInSkirmish(gm, "Aud", "Ogre", [3, 2, 3])).toContainText("Miss");
+  await applyCard(await strikeInSkirmish(gm, "Aud", "Ogre", [4, 2, 3]));
   await expect(gm.lastCard).toContainText("Best of three");
   expect(await gm.read("Ogre", "system.vitality.value")).toBe(17);
 
@@ -170,7 +172,7 @@ test("a module's method is chosen and played, and the default stands in once the
   const cause = 'There is no attack method called "best-of-three".';
   await expect(gm.notifications).toContainText(`One roll stands in for them. ${cause}`);
   await expect(gm.lastCard).toContainText(cause);
-  await applyCard(await strike(gm, "Aud", "Ogre", [2, 4]));
+  await applyCard(await strikeInSkirmish(gm, "Aud", "Ogre", [2, 4]));
   expect(await gm.read("Ogre", "system.vitality.value")).toBe(13);
   await expect((await openRules(gm)).getByRole("status")).toContainText(cause);
   expect(stored(table)).toEqual(saved);

@@ -1,4 +1,5 @@
-import { button, card, expectLeft, press, seats, set, strike } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { card, expectLeft, pressOnCard, seats, set, strike } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 
 const SEEN_BY = { public: [1, 1, 1], gm: [1, 1, 0], blind: [1, 0, 0], self: [0, 1, 0] };
@@ -63,7 +64,7 @@ test("a private blow asks its victim's owner, without the dice, about the shield
   await expect(prompt).not.toContainText(/Ogre|Club/);
   await button(prompt, "Take the hit").click();
   await expect(button(card(gm, id), "Apply 5 hp")).toBeVisible();
-  await press(gm, id, "Double");
+  await pressOnCard(gm, id, "Double");
   await player.loadDice(19);
   await button(prompt, /Save against death/).click();
   await expectLeft(gm, "Brannoch", 1);
@@ -76,10 +77,10 @@ test("a private blow asks its victim's owner, without the dice, about the shield
 test("players see a monster's target number and vitality only once the GM reveals them", async ({ table }) => {
   const [gm, player] = await seats(table, "gm", "player1");
   const id = await strike(player, "Brannoch", "Sword", ["Ogre"], 1, 3);
-  await press(gm, id, "Apply 3 hp");
+  await pressOnCard(gm, id, "Apply 3 hp");
   await expect(card(gm, id)).toContainText("16 hp left");
   await expect(card(player, id)).toContainText("Ogre takes 3 hp");
-  await press(player, id, "Arithmetic");
+  await pressOnCard(player, id, "Arithmetic");
   await expect(card(player, id)).toContainText("Needs at most ?");
   await expect(card(player, id)).not.toContainText(/left|Armor/);
   await set(gm, "ruleset", { preset: "armor-die" });
@@ -105,7 +106,7 @@ test("a monster's armor die is neither shown to a player in 3D nor asked of them
 
   const unaimed = await strike(player, "Brannoch", "Sword", [], 15, 7);
   await gm.target("Ogre");
-  await press(gm, unaimed, "Name the target");
+  await pressOnCard(gm, unaimed, "Name the target");
   await expect.poll(shown).toEqual([6, 4, 4]);
 
   await strike(gm, "Ogre", "Club", ["Brannoch"], 19, 4, 1);

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import words from "../../lang/en/Probe.json" with { type: "json" };
 import { CONTRARY_HOSTS, patchTools } from "./support/contrary-hosts.ts";
-import { button, expectNotice, seats, settings } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { expectNotice, seats, settings } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 
 const selfCheck = (seat) => seat.page.evaluate(() => game.system.api.selfCheck());

@@ -1,4 +1,5 @@
-import { button, expectLeft, expectNotice, press, seats, set, strike, withActor } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { expectLeft, expectNotice, pressOnCard, seats, set, strike, withActor } from "./support/fight.ts";
 import { expect, test, USER_IDS } from "./support/table.ts";
 
 test("items are dropped in, equipped, edited and deleted", async ({ table }) => {
@@ -74,7 +75,7 @@ test("a wound that lands in mid-sentence keeps the text and the caret, and savin
   async function woundMidway(box, left: number) {
     await box.fill("Ysolde Bold");
     for (let step = 0; step < 4; step++) await player.page.keyboard.press("ArrowLeft");
-    await press(gm, await strike(gm, "Ogre", "Club", ["Ysolde"], 1, 1), "Apply 3 hp");
+    await pressOnCard(gm, await strike(gm, "Ogre", "Club", ["Ysolde"], 1, 1), "Apply 3 hp");
     await expect(sheet.locator("[name=vitality]")).toHaveValue(`${left}`);
     await player.page.keyboard.type("the ");
     await box.blur();

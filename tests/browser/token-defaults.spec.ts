@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { openPanel, press } from "./support/gm.ts";
+import { press } from "./support/controls.ts";
+import { openPanel } from "./support/gm.ts";
 import { expect, test, USER_IDS } from "./support/table.ts";
 
 const HERO = {

@@ -1,6 +1,6 @@
-import { dialogOf, FORTUNE } from "./support/characters.ts";
-import { tab } from "./support/gallery.ts";
-import { openPanel, press } from "./support/gm.ts";
+import { FORTUNE } from "./support/characters.ts";
+import { dialogOf, press, tab } from "./support/controls.ts";
+import { openPanel } from "./support/gm.ts";
 import { expect, test } from "./support/table.ts";
 
 /** As a translation module does, in memory: every entry's name is written backward. */

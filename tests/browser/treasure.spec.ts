@@ -1,7 +1,7 @@
-import { character, dialogOf, drop, from, itemsOf, monster, reads } from "./support/characters.ts";
+import { character, drop, from, itemsOf, monster, reads } from "./support/characters.ts";
+import { dialogOf, press, tab } from "./support/controls.ts";
 import { expectNotice, withActor } from "./support/fight.ts";
-import { tab } from "./support/gallery.ts";
-import { openPanel, press } from "./support/gm.ts";
+import { openPanel } from "./support/gm.ts";
 import { doubleClick } from "./support/human.ts";
 import { expect, test, USER_IDS } from "./support/table.ts";
 

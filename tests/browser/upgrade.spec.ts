@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { build } from "vite";
-import { button, card, expectLeft, expectNotice, ID, press, seats, withActor } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { card, expectLeft, expectNotice, ID, pressOnCard, seats, withActor } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 
 /** Saved by the release that stored format 1. It must never be edited. */
@@ -49,21 +50,21 @@ test(
     const copy = await withActor(gm, "Asked", async (actor) => (await Actor.create(actor.toObject())).system.vitality);
     expect(copy).toEqual(shown.Asked);
 
-    await press(gm, cards.overkill, "Undo");
+    await pressOnCard(gm, cards.overkill, "Undo");
     await expectLeft(gm, "Goblin 1", 6);
-    await press(gm, cards.wound, "Apply 4");
+    await pressOnCard(gm, cards.wound, "Apply 4");
     await expectLeft(gm, "Goblin 2", 0);
-    await press(gm, cards.wound, "Undo");
+    await pressOnCard(gm, cards.wound, "Undo");
     await expectLeft(gm, "Goblin 2", shown["Goblin 2"].value);
-    await press(gm, cards.ogre, "Undo");
+    await pressOnCard(gm, cards.ogre, "Undo");
     await expectLeft(gm, "Ogre", 17);
     expect(await gm.read("Brannoch", "system.figure.shield")).toBeNull();
-    await press(gm, cards.splintered, "Undo");
+    await pressOnCard(gm, cards.splintered, "Undo");
     await expect.poll(() => gm.read("Brannoch", "system.figure.shield")).not.toBeNull();
     await gm.loadDice(20);
-    await press(gm, cards.dying, "Save against death");
+    await pressOnCard(gm, cards.dying, "Save against death");
     await expectLeft(gm, "Ysolde", 1);
-    await press(gm, cards.open, "Apply 1");
+    await pressOnCard(gm, cards.open, "Apply 1");
     await expect(card(gm, cards.open)).toContainText("1 hp left");
   },
 );

@@ -1,5 +1,5 @@
-import { type } from "./support/characters.ts";
-import { button, card, expectLeft, expectNotice, press, seats, set, strike, withActor } from "./support/fight.ts";
+import { button, type } from "./support/controls.ts";
+import { card, expectLeft, expectNotice, pressOnCard, seats, set, strike, withActor } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 
 const bar = ({ value, max }) => `${value}/${max}`;
@@ -39,7 +39,7 @@ test(
     expect(made.map(bar)).toEqual(["5/30", "9/19", "9/19", "9/19", "7/30"]);
 
     const blow = await strike(gm, "Ysolde", "Staff", ["Brannoch"], 1, 2);
-    await press(player, blow, "Splinter shield");
+    await pressOnCard(player, blow, "Splinter shield");
     await expect(card(gm, blow)).toContainText("splinters");
     await update("Brannoch", { "system.vitality.value": 2 });
     const broken = await withActor(gm, "Brannoch", async (actor) => {
@@ -62,23 +62,23 @@ test("rows say what is left after an undo, answers can be taken back, and damage
   const [gm, player] = await seats(table, "gm", "player1");
   const first = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 1, 3);
   const second = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 1, 4);
-  await press(gm, first, "Apply 3");
-  await press(gm, second, "Apply 4");
+  await pressOnCard(gm, first, "Apply 3");
+  await pressOnCard(gm, second, "Apply 4");
   await expect(card(gm, second)).toContainText("Slain");
-  await press(gm, first, "Undo");
+  await pressOnCard(gm, first, "Undo");
   await expect(card(gm, second)).toContainText("takes 4 hp. 2 hp left");
 
   const blow = await strike(gm, "Ysolde", "Staff", ["Brannoch"], 1, 2);
-  await press(player, blow, "Take the hit");
-  await press(player, blow, "Undo");
+  await pressOnCard(player, blow, "Take the hit");
+  await pressOnCard(player, blow, "Undo");
   await expect(button(card(player, blow), "Splinter shield")).toBeVisible();
 
   const loose = await strike(gm, "Brannoch", "Sword", [], 1, 2);
   await gm.closeWindows();
   await gm.target("Goblin 2");
-  await press(gm, loose, "Name the target");
+  await pressOnCard(gm, loose, "Name the target");
   await expect(card(gm, loose)).toContainText("Goblin 2 was named as the target");
-  await press(gm, loose, "Undo");
+  await pressOnCard(gm, loose, "Undo");
   await expect(button(card(gm, loose), "Name the target")).toBeVisible();
 
   const damaged = { "system.tokenWounds.receipts.odd": { marks: "3" } };
@@ -101,7 +101,7 @@ test("cards and boxes say what happened: a cure, a stopped blow, a changed save,
   await withActor(gm, "Ogre", (ogre) => ogre.items.getName("Club").update({ "system.effect": "Save against stone." }));
   const blow = await strike(gm, "Ogre", "Club", ["Brannoch"], 1, 2);
   await expect(card(gm, blow)).toContainText("Save against stone");
-  await press(gm, blow, "Splinter shield");
+  await pressOnCard(gm, blow, "Splinter shield");
   await expect(card(gm, blow)).toContainText("splinters");
   await expect(card(gm, blow)).not.toContainText("Save against stone");
   await gm.closeWindows();

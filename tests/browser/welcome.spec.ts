@@ -1,4 +1,4 @@
-import { press } from "./support/gm.ts";
+import { press } from "./support/controls.ts";
 import { expect, test } from "./support/table.ts";
 
 test("a new world greets one GM once, and its sample fight can be fought", async ({ table }) => {

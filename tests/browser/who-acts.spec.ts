@@ -1,16 +1,5 @@
-import {
-  button,
-  card,
-  chat,
-  expectNotice,
-  fromMenu,
-  ID,
-  press,
-  seats,
-  set,
-  strike,
-  withActor,
-} from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { card, chat, expectNotice, fromMenu, ID, pressOnCard, seats, set, strike, withActor } from "./support/fight.ts";
 import { expect, type Seat, test, USER_IDS } from "./support/table.ts";
 
 const changeToken = (gm: Seat, name: string, changes: object) =>
@@ -46,7 +35,7 @@ test("the dead do not strike, a leftover target is not taken unasked, and hands 
   const unaimed = await strike(gm, "Brannoch", "Sword", [], 1, 2);
   await strike(gm, "Brannoch", "Sword", ["Ogre"], 6, 6);
   await gm.closeWindows();
-  await press(gm, unaimed, "Name the target");
+  await pressOnCard(gm, unaimed, "Name the target");
   await gm.page.locator(".shields-dialog select").selectOption({ label: "Goblin 1" });
   await gm.page.locator(".shields-dialog button[data-action=ok]").click();
   await expect(card(gm, unaimed)).toContainText("Goblin 1");
@@ -78,7 +67,7 @@ test("no card names a hidden token to a player, or a disguised one by its real n
   await fromMenu(gm, roll, "Apply as damage");
   await expect(gm.lastCard).toContainText("Ogre takes 2");
   await gm.target("Ogre");
-  await press(gm, unaimed, "Name the target");
+  await pressOnCard(gm, unaimed, "Name the target");
   await expect(card(gm, unaimed)).toContainText("Ogre");
   await withActor(player, "Brannoch", async (actor) => {
     const targets = game.scenes.viewed.tokens.getName("Ogre");

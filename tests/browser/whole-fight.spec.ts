@@ -1,4 +1,5 @@
-import { button, card, expectLeft, seats, settings } from "./support/fight.ts";
+import { button } from "./support/controls.ts";
+import { card, expectLeft, seats, settings } from "./support/fight.ts";
 import { doubleClick, halfType, slowClick } from "./support/human.ts";
 import { expect, type Seat, test } from "./support/table.ts";
 

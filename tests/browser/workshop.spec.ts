@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { halfType } from "./support/human.ts";
-import { applyCard, expectAccessible, openRules, press, strike, world } from "./support/skirmish.ts";
+import { expectAccessible, press } from "./support/controls.ts";
+import { openRules } from "./support/gm.ts";
+import { applyCard, strikeInSkirmish, world } from "./support/skirmish.ts";
 import { expect, type Seat, test } from "./support/table.ts";
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -68,7 +70,7 @@ test("a GM writes doubles in the forms, a player attacks under it, and the card 
 
   await press(shop, "Save and play");
   await expect(shop.getByRole("status")).toContainText("This method is in play.");
-  const card = await strike(player, "Aud", "Ogre", [3, 3]);
+  const card = await strikeInSkirmish(player, "Aud", "Ogre", [3, 3]);
   await expect(card).toContainText("<b>Doubles!</b>");
 
   await box(shop, "Outcome 1", "Damage").fill("1");

@@ -1,5 +1,6 @@
-import { button, card, press, seats, settings, strike } from "../../tests/browser/support/fight.ts";
-import { orcs, tab } from "../../tests/browser/support/gallery.ts";
+import { button, tab } from "../../tests/browser/support/controls.ts";
+import { card, pressOnCard, seats, settings, strike } from "../../tests/browser/support/fight.ts";
+import { orcs } from "../../tests/browser/support/gallery.ts";
 import { openPanel, passTurns, paste } from "../../tests/browser/support/gm.ts";
 import { expect, test } from "../../tests/browser/support/table.ts";
 import { cardOf, photograph, publish, publishWindow, seedTrialDice } from "./picture.ts";
@@ -21,7 +22,7 @@ test("fight", async ({ table }) => {
   await table.start(settings({ ruleset: { preset: "weapon-card" } }));
   const [gm, player] = await seats(table, "gm", "player1");
   const slain = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 3, 6);
-  await press(gm, slain, /^Apply/);
+  await pressOnCard(gm, slain, /^Apply/);
   await expect(card(gm, slain)).toContainText("Slain");
   const shield = await strike(gm, "Ogre", "Club", ["Brannoch"], 5, 4);
   const ready = await strike(player, "Brannoch", "Sword", ["Ogre"], 5, 3);

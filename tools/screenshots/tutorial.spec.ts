@@ -1,6 +1,6 @@
-import { button, card, strike } from "../../tests/browser/support/fight.ts";
-import { dialogOf } from "../../tests/browser/support/characters.ts";
-import { openPanel, press } from "../../tests/browser/support/gm.ts";
+import { button, dialogOf, press } from "../../tests/browser/support/controls.ts";
+import { card, strike } from "../../tests/browser/support/fight.ts";
+import { openPanel } from "../../tests/browser/support/gm.ts";
 import { expect, type Seat, test } from "../../tests/browser/support/table.ts";
 import { cardOf, photograph, publish, publishWindow, seedTrialDice } from "./picture.ts";
 

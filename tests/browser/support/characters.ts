@@ -14,13 +14,7 @@ export const character = (
 
 export const monster = (name: string, system: object) => ({ name, type: "monster", system });
 
-export const dialogOf = ({ page }: Seat) => page.locator(".shields-dialog");
 export const reads = (seat: Seat, name: string, path: string) => expect.poll(() => seat.read(name, path));
-
-export async function type(box: Locator, text: string) {
-  await box.fill(text);
-  await box.blur();
-}
 
 /** What dragging a document there ends with. */
 export async function drop(sheet: Locator, kind: string, uuid: unknown) {

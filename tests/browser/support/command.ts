@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import type { Browser } from "@playwright/test";
-import { expectLeft, press, strike } from "./fight.ts";
+import { expectLeft, pressOnCard, strike } from "./fight.ts";
 import { Seat } from "./seat.ts";
 
 /** Starts the `table` command as a user would, follows the links that it prints, and wounds a goblin. */
@@ -26,7 +26,7 @@ export async function fightAtCommand(browser: Browser, cwd: string, [program, ..
         return seat;
       }),
     );
-    await press(gm, await strike(player, "Brannoch", "Sword", ["Goblin 1"], 2, 5), "Apply 5 hp");
+    await pressOnCard(gm, await strike(player, "Brannoch", "Sword", ["Goblin 1"], 2, 5), "Apply 5 hp");
     await expectLeft(player, "Goblin 1", 1);
     await Promise.all([gm.leave(), player.leave()]);
   } finally {

@@ -1,5 +1,5 @@
-import type { Locator } from "@playwright/test";
 import { expect, type Seat, type Table } from "./table.ts";
+import { button } from "./controls.ts";
 
 /** Shorthand for fighting in the practice table's own world. */
 
@@ -15,8 +15,6 @@ export const set = (gm: Seat, key: string, value) =>
 export async function seats(table: Table, ...users): Promise<Seat[]> {
   return Promise.all(users.map((user) => table.join(user)));
 }
-
-export const button = (within: Locator, name: string | RegExp) => within.getByRole("button", { name });
 
 /** Clicks a weapon card with these targets and dice, and gives the id of the chat card. */
 export async function strike(seat: Seat, attacker: string, weapon: string, targets: string[], ...dice: number[]) {
@@ -36,7 +34,7 @@ export async function strike(seat: Seat, attacker: string, weapon: string, targe
 
 export const card = (seat: Seat, id: string) => seat.page.locator(`#chat [data-message-id="${id}"]`);
 
-export const press = (seat: Seat, id: string, name: string | RegExp) => button(card(seat, id), name).click();
+export const pressOnCard = (seat: Seat, id: string, name: string | RegExp) => button(card(seat, id), name).click();
 
 export const expectLeft = (seat: Seat, name: string, value: number) =>
   expect.poll(() => seat.read(name, "system.vitality.value"), `${name}'s vitality`).toBe(value);

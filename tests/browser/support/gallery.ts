@@ -1,6 +1,6 @@
-import type { Locator } from "@playwright/test";
 import { seed } from "../../../table/seed.ts";
-import { button, card, press, set, strike, withActor } from "./fight.ts";
+import { button } from "./controls.ts";
+import { card, pressOnCard, set, strike, withActor } from "./fight.ts";
 import { expect, type Seat, USER_IDS } from "./table.ts";
 
 /** A card in every stage, among figures whose names are too long for any box. */
@@ -47,13 +47,11 @@ export const world = {
 
 export const orcs = (count: number) => Array.from({ length: count }, (_, index) => `Orc ${index + 1}`);
 
-export const tab = (sheet: Locator, name: string) => sheet.locator("nav.tabs").getByRole("button", { name }).click();
-
 export async function dealCards(gm: Seat): Promise<void> {
   const rules = (preset: string, more = {}) => set(gm, "ruleset", { preset, ...more });
   const brute = (target: string, ...dice: number[]) => strike(gm, BRUTE, GLAIVE, target ? [target] : [], ...dice);
   async function answer(id: string, name: string | RegExp, outcome: string) {
-    await press(gm, id, name);
+    await pressOnCard(gm, id, name);
     await expect(card(gm, id)).toContainText(outcome);
     return id;
   }

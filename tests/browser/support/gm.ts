@@ -1,8 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "./table.ts";
-
-export const press = (within: Locator, name: string | RegExp) =>
-  within.getByRole("button", { name, exact: true }).click();
+import { press } from "./controls.ts";
 
 export async function openPanel(gm: Seat): Promise<Locator> {
   await press(await gm.sidebar("actors"), /GM panel/);
@@ -21,4 +19,15 @@ export async function passTurns(gm: Seat, count: number): Promise<void> {
   await gm.loadDice(...Array.from({ length: count }, () => 1));
   for (let turn = 0; turn < count; turn++) await press(gm.page.locator("#shields-panel"), "Next turn");
   await expect.poll(gm.unrolledDice).toEqual([]);
+}
+
+export async function openRules(gm: Seat): Promise<Locator> {
+  await press(await gm.sidebar("actors"), "Rules");
+  return gm.page.locator("#shields-rules");
+}
+
+export async function saveRules(screen: Locator, { warned = false } = {}): Promise<void> {
+  await press(screen, "Save rules");
+  if (warned) await press(screen.page().locator(".shields-dialog"), "Yes");
+  await expect(screen.getByRole("status")).toContainText("These are the rules in play.");
 }

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
 import { expect, type Seat, USER_IDS } from "./table.ts";
+import { card, strike } from "./fight.ts";
 
 /** A small fight, and the clicks that the tests of rules and initiative share. */
 
@@ -38,18 +38,6 @@ export const world = {
   ],
 };
 
-/** Clicks a weapon card with these dice loaded, and gives the chat card. */
-export async function strike(seat: Seat, attacker: string, target: string, dice: number[]): Promise<Locator> {
-  const before = await seat.cards.count();
-  await seat.target(target);
-  await seat.loadDice(...dice);
-  await (await seat.openSheet(attacker)).getByRole("button", { name: /^Attack with/ }).click();
-  await expect(seat.cards).toHaveCount(before + 1);
-  await seat.closeWindows();
-  expect(await seat.unrolledDice()).toEqual([]);
-  return seat.cards.nth(before);
-}
-
 export async function applyCard(card: Locator): Promise<void> {
   await card.getByRole("button", { name: /^Apply/ }).click();
   await expect(card.getByRole("button", { name: "Undo" })).toBeVisible();
@@ -63,8 +51,6 @@ export async function enlist(gm: Seat, ...names: string[]): Promise<Locator> {
   await gm.select();
   return tracker;
 }
-
-export const press = (within: Locator, name: string) => within.getByRole("button", { name, exact: true }).click();
 
 /** Waits for the tracker to read so, as in `["> Aud 5", "Ogre 2"]`, where `>` is the marker and `=` a tie. */
 export async function expectOrder(tracker: Locator, order: string[]): Promise<void> {
@@ -86,27 +72,9 @@ export async function expectOrder(tracker: Locator, order: string[]): Promise<vo
   await expect.poll(read).toEqual(order);
 }
 
-export async function openRules(gm: Seat): Promise<Locator> {
-  await press(await gm.sidebar("actors"), "Rules");
-  return gm.page.locator("#shields-rules");
-}
-
-export const choose = (screen: Locator, group: string, name: string) =>
-  screen
-    .getByRole("radiogroup", { name: group })
-    .getByRole("radio", { name: new RegExp(`^${name}`) })
-    .click();
-
-export async function saveRules(screen: Locator, { warned = false } = {}): Promise<void> {
-  await press(screen, "Save rules");
-  if (warned) await press(screen.page().locator(".shields-dialog"), "Yes");
-  await expect(screen.getByRole("status")).toContainText("These are the rules in play.");
-}
-
-export async function expectAccessible(seat: Seat, selector: string): Promise<void> {
-  for (const theme of ["dark", "light"] as const) {
-    await seat.theme(theme);
-    const { violations } = await new AxeBuilder({ page: seat.page }).include(selector).analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-  }
+/** Each figure here has one weapon. Gives the chat card, with no window over it. */
+export async function strikeInSkirmish(seat: Seat, attacker: string, target: string, dice: number[]): Promise<Locator> {
+  const id = await strike(seat, attacker, "", [target], ...dice);
+  await seat.closeWindows();
+  return card(seat, id);
 }

@@ -1,0 +1,33 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator } from "@playwright/test";
+import { expect, type Seat } from "./table.ts";
+
+/** Finding and working the controls of any window. `button` matches a part of a name, and `press` the whole. */
+
+export const button = (within: Locator, name: string | RegExp) => within.getByRole("button", { name });
+
+export const press = (within: Locator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true }).click();
+
+export const tab = (sheet: Locator, name: string) => sheet.locator("nav.tabs").getByRole("button", { name }).click();
+
+export async function type(box: Locator, text: string) {
+  await box.fill(text);
+  await box.blur();
+}
+
+export const dialogOf = ({ page }: Seat) => page.locator(".shields-dialog");
+
+export const choose = (screen: Locator, group: string, name: string) =>
+  screen
+    .getByRole("radiogroup", { name: group })
+    .getByRole("radio", { name: new RegExp(`^${name}`) })
+    .click();
+
+export async function expectAccessible(seat: Seat, selector: string): Promise<void> {
+  for (const theme of ["dark", "light"] as const) {
+    await seat.theme(theme);
+    const { violations } = await new AxeBuilder({ page: seat.page }).include(selector).analyze();
+    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  }
+}
