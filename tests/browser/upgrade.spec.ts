@@ -122,3 +122,16 @@ test("a world from a later release is left alone, with a warning", async ({ tabl
   await expectNotice(gm, "saved by a later Splintered Shields");
   expect(table.writes).toEqual([]);
 });
+
+test("a world of format 2 opens with its conditions, drains and waiting saves", async ({ table }) => {
+  await table.start({ world: JSON.parse(readFileSync("tests/fixtures/worlds/format-2.json", "utf8")) });
+  const gm = await table.join("gm");
+  expect([await gm.read("Aud", "statuses"), await gm.read("Priest", "system.level")]).toEqual([["paralyzed"], 1]);
+  await button(gm.lastCard, "Failed").click();
+  await button(gm.lastCard, "Apply 6 hp").click();
+  await expectLeft(gm, "Ogre", 9);
+  await button(gm.cards.nth(1), "Undo").click();
+  await expect.poll(() => gm.read("Priest", "system.level")).toBe(2);
+  await gm.page.evaluate(() => game.time.advance(1200));
+  await expect.poll(() => gm.read("Aud", "statuses")).toEqual([]);
+});
