@@ -174,8 +174,7 @@ test("a cleric memorizes, heals through the GM, turns the dead and rests", async
   await player.target("Odo");
   await player.loadDice(3, 4);
   await press(sheet, "Cast Hold person");
-  await expect(gm.lastCard.locator(".verdict")).toHaveText("3");
-  await expect(gm.lastCard.getByRole("button")).toHaveCount(0);
+  await expect(gm.lastCard).toContainText(/Takes up to 3.*Held for 9 turns\. Save against spells/s);
   await press(sheet, "Cast Cure light wounds");
   await gm.lastCard
     .getByRole("button", { name: /^(Apply|Heal)/ })

@@ -45,10 +45,10 @@ test("a player's last turn rolls once, though the GM has two tabs and a second G
   await expect(player.cards).toHaveCount(1);
   await press(tracker, "Next turn");
 
-  // Both tabs have claimed the round before either hears of the other.
+  // Both tabs have claimed the round, and the first move of the dungeon's clock, before either hears of the other.
   const hold = table.hold("gm");
   await press(await player.sidebar("combat"), "End turn");
-  await expect.poll(() => hold.waiting()).toBe(2);
+  await expect.poll(() => hold.waiting()).toBe(4);
   hold.release();
   await expect(player.lastCard).toContainText("round 2");
   await expectOrder(tracker, ["> Ogre 4", "Aud 2"]);

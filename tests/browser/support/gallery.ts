@@ -1,5 +1,5 @@
 import { seed } from "../../../table/seed.ts";
-import { button } from "./controls.ts";
+import { button, tab } from "./controls.ts";
 import { card, pressOnCard, set, strike, withActor } from "./fight.ts";
 import { expect, type Seat, USER_IDS } from "./table.ts";
 
