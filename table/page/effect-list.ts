@@ -24,7 +24,11 @@ function row(effect: ActiveEffect, holder: Document): HTMLElement {
     "li",
     { "aria-label": name },
     picture(effect.img),
-    h("button", { type: "button", class: "entry-name", "aria-label": `Edit ${name}`, click: () => openSheet(effect) }, name),
+    h(
+      "button",
+      { type: "button", class: "entry-name", "aria-label": `Edit ${name}`, click: () => openSheet(effect) },
+      name,
+    ),
     h("small", {}, notes.filter(Boolean).join(", ")),
     iconButton(`Turn off ${name}`, "power-off", () => effect.update({ disabled: !disabled }), disabled),
     iconButton(`Delete ${name}`, "trash", () => effect.delete()),
