@@ -73,17 +73,20 @@ function stoppedBy(blow: Blow, rolled: Rolled, { hit, soak, ignoresArmor }: Outc
   return faces && armorStops(blow.defender.armor.die, sum(faces));
 }
 
-function resultOf(blow: Blow, rolled: Rolled, outcome: Outcome): Result {
-  const { hit, test, remark, graze, multiplier = 1, workings = [], inflicts = [] } = outcome;
+/** The terms of the damage as a card shows them, which add up to what was dealt. */
+function termsShown({ damage, multiplier = 1 }: Outcome, stopped: number | undefined, dealt: number): Term[] {
+  const terms = stopped === undefined ? damage : [...damage, secret("ArmorStopped", 0 - stopped)];
+  const gained = dealt - Math.max(0, totalOf(terms));
+  return multiplier === 1 || gained === 0 ? terms : [...terms, secret("Multiplied", gained)];
+}
+
+function resultOf(blow: Blow, rolled: Rolled, outcome: Outcome, choice: number): Result & { choice: number } {
+  const { hit, test, remark, graze, workings = [], inflicts = [] } = outcome;
   const stopped = stoppedBy(blow, rolled, outcome);
   const deals = (hit || graze) && harms(blow.weapon);
-  const harm = harmOf(blow, outcome, deals ? totalOf(outcome.damage) : 0, stopped ?? 0);
-  const told = { ...harm, hit, test, remark, inflicts };
-  if (!deals) return { ...told, damageTerms: [], workings: [] };
-  const terms = [...outcome.damage, ...(stopped === undefined ? [] : [secret("ArmorStopped", 0 - stopped)])];
-  const gained = harm.damage - Math.max(0, totalOf(terms));
-  const multiplied = multiplier === 1 || gained === 0 ? [] : [secret("Multiplied", gained)];
-  return { ...told, damageTerms: [...terms, ...multiplied], workings };
+  const { damage, cost, nearMiss } = harmOf(blow, outcome, deals ? totalOf(outcome.damage) : 0, stopped ?? 0);
+  const damageTerms = deals ? termsShown(outcome, stopped, damage) : [];
+  return { hit, nearMiss, damage, cost, test, damageTerms, workings: deals ? workings : [], inflicts, remark, choice };
 }
 
 const HIT = MAX_VITALITY + 1;
@@ -98,7 +101,7 @@ export const resultWorth = (worth: number, ruleset: Blow["ruleset"]): Pick<Resul
 
 /** A hit first, then the most damage. `choice` is a position in `choicesOf`; without one the best is taken. */
 export function resolve(blow: Blow, rolled: Rolled, choice?: number | null): Result & { choice: number } {
-  const results = outcomesOf(blow, rolled).map((outcome, at) => ({ ...resultOf(blow, rolled, outcome), choice: at }));
+  const results = outcomesOf(blow, rolled).map((outcome, at) => resultOf(blow, rolled, outcome, at));
   const worth = (result: Result) => worthOf(result.hit, result);
   return results[choice ?? -1] ?? results.reduce((best, other) => (worth(other) > worth(best) ? other : best));
 }

@@ -72,7 +72,7 @@ function resultOf(row: Row, card: Card, choice: number | undefined): RowState["r
   if (missing) throw new Refusal("SHIELDS.Refusal.BrokenCard", { part: `dice.${missing.role}` });
   const chosen = choice ?? row.choice;
   if (chosen && !choicesOf(blow, rolled)[chosen]) throw new Refusal("SHIELDS.Refusal.BrokenCard", { part: "choice" });
-  return { ...resolve(blow, rolled, chosen), throws };
+  return { throws, ...resolve(blow, rolled, chosen) };
 }
 
 /** A row whose target was taken back and named again starts afresh, under another name. */

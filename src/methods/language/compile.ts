@@ -52,20 +52,16 @@ function outcomeOf(program: Program, scope: Scope, builtIn: boolean): Outcome {
   const remark = branch?.label && phraseOf(branch.label, scope, builtIn).key;
   const told = { ...(test && { test }), ...(remark && { remark }), inflicts: branch?.inflicts ?? [] };
   if (branch?.verdict !== "hit" && branch?.verdict !== "graze") {
-    return {
-      ...told,
-      hit: false,
-      damage: [],
-      nearMiss: branch?.verdict === "nearMiss" && scope.blow.ruleset.options.nearMiss,
-    };
+    const nearMiss = branch?.verdict === "nearMiss" && scope.blow.ruleset.options.nearMiss;
+    return { hit: false, damage: [], nearMiss, ...told };
   }
   const damage = termsOf(branch.damage, program, scope);
   if (totalOf(damage) > MAX_VITALITY) throw new Mistake(branch.damage.place, "Overflow", { limit: MAX_VITALITY });
   return {
-    ...told,
     hit: branch.verdict === "hit",
     graze: branch.verdict === "graze",
     damage,
+    ...told,
     ...(branch.soak && { soak: wholeOf(branch.soak, scope) }),
     ...(branch.multiplier && { multiplier: Number(evaluate(branch.multiplier, scope)) }),
     ignoresArmor: branch.ignoresArmor,
