@@ -23,7 +23,7 @@ const participantOf = ({ name, figure }: Seat) => ({ uuid: name, name, img: "", 
 
 function give(order: Order, card: Card, row: string, victim: Seat): void {
   const { stamp } = rowStateOf(card, row, victim);
-  const facts = { sender: { isGM: true, ownsVictim: true }, victim, ruleset: card.ruleset };
+  const facts = { sender: { isGM: true, ownsVictim: true }, victim, ruleset: card.ruleset, now: 0 };
   const writes = decide(card, { ...order, id: order.type, row, stamp }, facts);
   if ("refusal" in writes) throw new Error(writes.refusal.key);
   const receipts = { ...victim.ledger.stored.receipts, ...writes.ledger?.set.receipts };
