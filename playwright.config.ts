@@ -13,7 +13,11 @@ export default defineConfig<{ generation: 13 | 14; reuseTabs: boolean }>({
     viewport: { width: 1500, height: 950 },
     reuseTabs: true,
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findBrowser() },
+    // A page lives for seconds, so optimizing its scripts costs more than it saves.
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ["--js-flags=--disable-optimizing-compilers --single-threaded-gc"],
+    },
   },
   projects: [
     { name: "v13", use: { generation: 13 } },

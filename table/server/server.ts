@@ -19,13 +19,16 @@ export interface TableOptions {
   world: Seed;
   /** The source of ES modules, by id. They load after the system, as Foundry modules do. */
   modules?: Record<string, string>;
+  /** Whether the browser may use a file again without asking if it has changed. */
+  cacheFiles?: boolean;
 }
 
 export type RunningTable = Awaited<ReturnType<typeof startTable>>;
 
 const PLACEHOLDER_ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path fill="#888" d="M4 1l3 3-3 3-3-3z"/></svg>`;
 
-export async function startTable({ system, page, port, generation, world: seed, modules = {} }: TableOptions) {
+export async function startTable(options: TableOptions) {
+  const { system, page, port, generation, world: seed, modules = {}, cacheFiles } = options;
   const { manifest, packs } = await readSystem(system);
   const world = grow(seed, packs);
   const indexes = mapValues(packs, (pack) =>
@@ -51,6 +54,7 @@ export async function startTable({ system, page, port, generation, world: seed, 
     if (area === "modules" && Object.hasOwn(modules, name)) return send("text/javascript", modules[name] ?? "");
     // Foundry's own icons are not ours to ship.
     if (url.startsWith("/icons/svg/")) return send("image/svg+xml", PLACEHOLDER_ICON);
+    if (cacheFiles) response.setHeader("Cache-Control", "max-age=3600");
     if (!url.startsWith(`${systemRoot}/`)) return pageFiles(request, response);
     request.url = url.slice(systemRoot.length);
     systemFiles(request, response);

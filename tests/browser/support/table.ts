@@ -26,10 +26,12 @@ export interface Setup {
 
 let lastPort = 0;
 
-/** The browser keeps compiled scripts by their address, so one test's table takes the port of the one before. */
+/** The browser keeps files and compiled scripts by their address, so a table takes the port of the one before. */
 async function startOnLastPort(options: Omit<TableOptions, "port">): Promise<RunningTable> {
-  const table = await startTable({ ...options, port: lastPort }).catch((error: NodeJS.ErrnoException) =>
-    error.code === "EADDRINUSE" ? startTable({ ...options, port: 0 }) : Promise.reject(error),
+  if (options.system !== inRepository("dist")) return startTable({ ...options, port: 0 });
+  const start = (port: number) => startTable({ ...options, port, cacheFiles: true });
+  const table = await start(lastPort).catch((error: NodeJS.ErrnoException) =>
+    error.code === "EADDRINUSE" ? start(0) : Promise.reject(error),
   );
   lastPort = Number(new URL(table.url).port);
   return table;
