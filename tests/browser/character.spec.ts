@@ -1,16 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/accessibility.ts";
 import { character, drop, FORTUNE, from, itemsOf, monster, reads } from "./support/characters.ts";
 import { dialogOf, press, tab, type } from "./support/controls.ts";
-import { expect, type Seat, test } from "./support/table.ts";
-
-async function expectAccessible(seat: Seat, selector: string) {
-  test.slow();
-  for (const theme of ["dark", "light"] as const) {
-    await seat.theme(theme);
-    const { violations } = await new AxeBuilder({ page: seat.page }).include(selector).analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme} ${id}: ${html}`))).toEqual([]);
-  }
-}
+import { expect, test } from "./support/table.ts";
 
 const namesOf = (table, name: string) => itemsOf(table, name).map((item) => item.name);
 

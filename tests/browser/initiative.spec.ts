@@ -1,4 +1,5 @@
-import { expectAccessible, press } from "./support/controls.ts";
+import { expectAccessible } from "./support/accessibility.ts";
+import { press } from "./support/controls.ts";
 import { set, withActor } from "./support/fight.ts";
 import { applyCard, enlist, expectOrder, strikeInSkirmish, world } from "./support/skirmish.ts";
 import { expect, test } from "./support/table.ts";

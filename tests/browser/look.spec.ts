@@ -1,23 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
+import { expectAccessible, expectAccessibleIn } from "./support/accessibility.ts";
 import { button, tab } from "./support/controls.ts";
 import { seats, set, strike } from "./support/fight.ts";
 import { BRUTE, dealCards, GLAIVE, HERO, world } from "./support/gallery.ts";
 import { openPanel, paste } from "./support/gm.ts";
 import { expect, type Seat, test } from "./support/table.ts";
-
-/** A theme changes only colors, so the dark one is checked only for contrast. */
-async function expectLegible({ page }: Seat, selector: string, theme: string, what: string): Promise<void> {
-  const where = `${what}, ${theme}`;
-  const axe = new AxeBuilder({ page }).include(selector).setLegacyMode();
-  const { violations, passes } = await (theme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(faults, where).toEqual([]);
-  expect(
-    passes.map(({ id }) => id),
-    `the checks made on ${where}`,
-  ).toContain("color-contrast");
-}
 
 /** Nothing sticks out of these boxes, or is cut off inside them without an ellipsis. */
 async function expectToFit(boxes: Locator, where: string): Promise<void> {
@@ -61,10 +48,10 @@ test("a card in any stage fits the chat log, and is legible to GM and player in 
     await seat.cards.locator("[aria-expanded=false]").evaluateAll((folds) => folds.forEach((fold) => fold.click()));
     await expect(seat.cards.locator("[aria-expanded=false]")).toHaveCount(0);
     await expectToFit(seat.cards.locator(".shields-card"), `the ${who}'s cards`);
-    await expectLegible(seat, ".shields-card", "light", `the ${who}'s cards`);
+    await expectAccessibleIn("light", seat, ".shields-card", `the ${who}'s cards`);
     // The log itself is always light, but a notification of a card is not.
     await seat.page.locator(".chat-log").evaluate((log) => log.classList.add("theme-dark"));
-    await expectLegible(seat, ".shields-card", "dark", `the ${who}'s cards`);
+    await expectAccessibleIn("dark", seat, ".shields-card", `the ${who}'s cards`);
   }
 });
 
@@ -80,10 +67,7 @@ test("every window holds long names at its narrowest, and sheets and dialogs are
   }
   async function audit(seat: Seat, selector: string, where: string) {
     await expectToFit(seat.page.locator(selector), where);
-    for (const theme of ["dark", "light"] as const) {
-      await seat.theme(theme);
-      await expectLegible(seat, selector, theme, where);
-    }
+    await expectAccessible(seat, selector, where);
     await seat.closeWindows();
   }
 

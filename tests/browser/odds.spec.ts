@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility.ts";
 import { expect, type Seat, test, USER_IDS } from "./support/table.ts";
 
 const weapon = (name: string, system = {}) => ({ name, type: "weapon", system: { equipped: true, ...system } });
@@ -203,26 +203,22 @@ test("a method that a module adds stands in the Lab, and a reopened Lab remember
   await expect(lab.locator('div[data-table="spread"] tbody tr')).toHaveText([/0\s+50.00%/, /3\s+50.00%/]);
 });
 
-for (const theme of ["light", "dark"] as const) {
-  test(`every page of the Lab passes axe in the ${theme} theme`, async ({ table }) => {
-    await table.start({ world });
-    const gm = await table.join("gm");
-    await gm.theme(theme);
-    const lab = await openLab(gm);
-    const audit = async (name: string) => {
-      await expect(lab.locator(`div[data-table="${name}"]`)).toBeVisible();
-      const { violations } = await new AxeBuilder({ page: gm.page }).include("#shields-odds-lab").analyze();
-      expect(violations).toEqual([]);
-    };
-    await audit("attacks");
-    await lab.getByRole("button", { name: "Duel", exact: true }).click();
-    await pick(lab, "First fighter", "Aud");
-    await pick(lab, "Second fighter", HOSTILE_NAME);
-    await audit("duel");
-    await lab.getByRole("button", { name: "Encounter", exact: true }).click();
-    await pick(lab, "The foes", HOSTILE_NAME);
-    await lab.getByRole("button", { name: "Simulate" }).click();
-    await expect(lab.getByText("4000 fights fought")).toBeVisible();
-    await audit("encounter");
-  });
-}
+test("every page of the Lab passes axe in both themes", async ({ table }) => {
+  await table.start({ world });
+  const gm = await table.join("gm");
+  const lab = await openLab(gm);
+  const audit = async (name: string) => {
+    await expect(lab.locator(`div[data-table="${name}"]`)).toBeVisible();
+    await expectAccessible(gm, "#shields-odds-lab", name);
+  };
+  await audit("attacks");
+  await lab.getByRole("button", { name: "Duel", exact: true }).click();
+  await pick(lab, "First fighter", "Aud");
+  await pick(lab, "Second fighter", HOSTILE_NAME);
+  await audit("duel");
+  await lab.getByRole("button", { name: "Encounter", exact: true }).click();
+  await pick(lab, "The foes", HOSTILE_NAME);
+  await lab.getByRole("button", { name: "Simulate" }).click();
+  await expect(lab.getByText("4000 fights fought")).toBeVisible();
+  await audit("encounter");
+});

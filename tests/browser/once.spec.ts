@@ -119,7 +119,15 @@ test("a long life's wounds fold away, on a token as on an actor", { tag: "@both"
   await expectLeft(gm, "Ogre", 15);
   for (const name of ["Ogre", "Brannoch"]) {
     await withActor(gm, name, async (actor) => {
-      for (let turn = 0; turn < 161; turn++) await actor.update({ "system.vitality.value": 5 + (turn % 2) });
+      await actor.update({ "system.vitality.value": 6 });
+      const { ledger, ledgerField } = actor.system;
+      const idle = Array.from({ length: 144 }, (_, at) => [
+        `idle${at}-0`,
+        { ...ledger.receipts.at(-1), row: `idle${at}`, order: ledger.latest + 1 + at, marks: 0 },
+      ]);
+      await actor.update({ [`system.${ledgerField}.receipts`]: Object.fromEntries(idle) });
+      if (actor.system.ledger.latest < 145) throw new Error("The long life was not stored.");
+      for (let turn = 0; turn < 11; turn++) await actor.update({ "system.vitality.value": 5 + (turn % 2) });
     });
   }
   await gm.reload();

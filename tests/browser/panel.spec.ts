@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/accessibility.ts";
 import { press } from "./support/controls.ts";
 import { openPanel, passTurns, paste } from "./support/gm.ts";
 import { expect, test } from "./support/table.ts";
@@ -103,10 +103,7 @@ test("the GM's windows pass an accessibility audit in both themes", async ({ tab
   const gm = await table.join("gm");
   const audit = async (selector: string) => {
     await expect(gm.page.locator(selector)).toBeVisible();
-    for (const theme of ["light", "dark"] as const) {
-      await gm.theme(theme);
-      expect((await new AxeBuilder({ page: gm.page }).include(selector).analyze()).violations).toEqual([]);
-    }
+    await expectAccessible(gm, selector);
   };
   const panel = await openPanel(gm);
   await press(panel, /Light Torch.*Brannoch/);

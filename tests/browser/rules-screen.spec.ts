@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { choose, expectAccessible, press } from "./support/controls.ts";
+import { expectAccessible } from "./support/accessibility.ts";
+import { choose, press } from "./support/controls.ts";
 import { openRules, saveRules } from "./support/gm.ts";
 import { applyCard, strikeInSkirmish, world } from "./support/skirmish.ts";
 import { expect, type Table, test } from "./support/table.ts";

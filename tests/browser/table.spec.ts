@@ -1,5 +1,5 @@
+import { expectAccessible, expectAccessibleIn } from "./support/accessibility.ts";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { ClassicLevel } from "classic-level";
 import { expect, test, USER_IDS } from "./support/table.ts";
 
@@ -224,13 +224,10 @@ test.describe("the practice table", () => {
     await expect(gm.page.getByText("This is not Foundry VTT")).toBeVisible();
     await (await gm.openSheet("Hero")).getByRole("button", { name: "Swing" }).click();
     await expect(gm.cards).toHaveCount(1);
-    for (const theme of ["light", "dark"] as const) {
-      await gm.theme(theme);
-      expect((await new AxeBuilder({ page: gm.page }).analyze()).violations).toEqual([]);
-    }
+    await expectAccessible(gm, "html");
     await gm.page.goto(table.url);
     await expect(gm.page.getByRole("link")).toHaveCount(5);
-    expect((await new AxeBuilder({ page: gm.page }).analyze()).violations).toEqual([]);
+    await expectAccessibleIn("light", gm, "html", "the list of seats");
   });
 });
 

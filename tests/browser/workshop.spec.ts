@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { halfType } from "./support/human.ts";
-import { expectAccessible, press } from "./support/controls.ts";
+import { expectAccessible } from "./support/accessibility.ts";
+import { press } from "./support/controls.ts";
 import { openRules } from "./support/gm.ts";
 import { applyCard, strikeInSkirmish, world } from "./support/skirmish.ts";
 import { expect, type Seat, test } from "./support/table.ts";

@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
-import { expect, type Seat } from "./table.ts";
+import type { Seat } from "./table.ts";
 
 /** Finding and working the controls of any window. `button` matches a part of a name, and `press` the whole. */
 
@@ -23,11 +22,3 @@ export const choose = (screen: Locator, group: string, name: string) =>
     .getByRole("radiogroup", { name: group })
     .getByRole("radio", { name: new RegExp(`^${name}`) })
     .click();
-
-export async function expectAccessible(seat: Seat, selector: string): Promise<void> {
-  for (const theme of ["dark", "light"] as const) {
-    await seat.theme(theme);
-    const { violations } = await new AxeBuilder({ page: seat.page }).include(selector).analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-  }
-}
