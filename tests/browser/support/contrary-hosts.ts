@@ -173,6 +173,7 @@ export const CONTRARY_HOSTS = {
   Concat: ({ wrap }) => wrap(Handlebars.helpers, "concat", (real, ...args) => String(real(...args))),
   TemplateOrder: ({ wrap }) =>
     wrap(foundry.applications.handlebars, "loadTemplates", async (real, paths) => (await real(paths)).reverse()),
+  HotbarSlots: () => document.querySelectorAll("#hotbar [data-slot]").forEach((slot) => delete slot.dataset.slot),
 };
 
 /** Runs in the page. Gives what patches are written with, and `undo`. */

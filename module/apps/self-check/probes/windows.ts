@@ -151,4 +151,11 @@ export const WINDOW_PROBES: Probes = {
       return Promise.all(paths.map(async (path, at) => loaded[at] === (await handlebars.getTemplate(path))));
     },
   },
+
+  HotbarSlots: {
+    // By the last digit, which is the same on every page of the hotbar.
+    expected: [1, 2, 3, 4, 5, 6, 7, 8, 9, 0],
+    see: () =>
+      [...document.querySelectorAll<HTMLElement>("#hotbar [data-slot]")].map(({ dataset }) => Number(dataset.slot) % 10),
+  },
 };
