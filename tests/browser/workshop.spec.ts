@@ -87,6 +87,19 @@ test("a GM writes doubles in the forms, a player attacks under it, and the card 
   await expect(card).toContainText("Ogre takes 6 hp.");
 });
 
+test("closing the Workshop in the middle of a fit is no error", async ({ table }) => {
+  await table.start({ world });
+  const gm = await table.join("gm");
+  const shop = await openWorkshop(gm);
+  await offer(shop, "Exploding damage");
+  await shop.getByRole("button", { name: "Find the nearest numbers" }).evaluate(async (find: HTMLElement) => {
+    find.click();
+    await foundry.applications.instances.get("shields-workshop").close();
+    await new Promise((resume) => setTimeout(resume, 100));
+  });
+  expect(table.errors).toEqual([]);
+});
+
 test("Fit tunes a recipe, the text marks its mistakes, and an exported method opens again", async ({ table }) => {
   await table.start({ world });
   const gm = await table.join("gm");

@@ -223,7 +223,8 @@ class Workshop extends ShieldsWindow {
   async #fit(): Promise<void> {
     const { fitting, ruleset, matchup } = this.bench;
     await fitting.search(ruleset, matchup, () => this.render({ parts: ["tools"] }));
-    this.element.querySelector(".workshop-fit")?.scrollIntoView({ block: "end" });
+    // Closing the window ends the search too, and takes its element away.
+    if (this.rendered) this.element.querySelector(".workshop-fit")?.scrollIntoView({ block: "end" });
   }
 
   async #save(play: boolean): Promise<void> {
