@@ -48,6 +48,8 @@ test("the self-check names the step that a host gets wrong, and still cleans up"
   const { passed, text } = await selfCheck(gm);
   expect(passed).toBe(false);
   expect(text).toMatch(/FAILED Apply damage: .*Expected 5, but found 0/);
+  expect(text).toContain("ok Load the compendiums");
+  expect(text).not.toContain(new URL(table.url).host);
   expect(table.dump()).toEqual(before);
 
   // The server is slowed, so that the reload cuts the check short.
@@ -59,6 +61,80 @@ test("the self-check names the step that a host gets wrong, and still cleans up"
   await expect.poll(() => table.dump().actors).toEqual(before.actors);
 });
 
+test("the self-check outlasts a call that never ends and a deletion that is vetoed", async ({ table }) => {
+  const [gm] = await seats(table, "gm");
+  const before = await worldInPlay(table, gm);
+  await gm.page.evaluate(() => {
+    const wait = setTimeout;
+    Object.assign(window, { setTimeout: (then, ms) => wait(then, ms >= 10_000 ? ms / 5 : ms), log: console.error });
+    // This is the update that is made while Foundry's complaints are kept from the GM.
+    const { update } = Actor.prototype;
+    Actor.prototype.update = function (changes, options) {
+      return "system.overrides.armorType" in changes ? new Promise(() => {}) : update.call(this, changes, options);
+    };
+    Hooks.on("preDeleteRollTable", (doomed) => doomed.formula === "1");
+  });
+  const { text } = await selfCheck(gm);
+  expect(text).toMatch(/DIFFERS InvalidUpdate: .*not finished after 10 seconds/);
+  expect(text).toMatch(/FAILED Clear up: .*could not be deleted: RollTable\.\w+\.$/m);
+  expect(text).toContain("ok HotbarSlots");
+  expect(await gm.page.evaluate(() => console.error === window.log)).toBe(true);
+  expect({ ...table.dump(), tables: before.tables }).toEqual(before);
+});
+
+test("the self-check leaves alone an effect that the clock would end, and a turn that is played meanwhile", async ({
+  table,
+}) => {
+  const [gm] = await seats(table, "gm");
+  await worldInPlay(table, gm);
+  await gm.page.evaluate(() =>
+    game.actors.contents[0].createEmbeddedDocuments("ActiveEffect", [
+      { name: "Rage", duration: { value: 0, units: "seconds", expiry: "turnEnd" } },
+    ]),
+  );
+  const before = table.dump();
+  const { passed, text } = await selfCheck(gm);
+  expect(passed).toBe(true);
+  expect(text).toMatch(/^skipped Move the clock and put it back: .* would end Rage/m);
+  expect(text).toMatch(/^skipped CoreExpiry: .* would end Rage/m);
+  expect(table.dump()).toEqual(before);
+
+  const start = await gm.page.evaluate(async () => {
+    await game.actors.contents[0].effects.contents.at(-1).delete();
+    Hooks.once("updateWorldTime", () => void game.time.advance(600));
+    return game.time.worldTime;
+  });
+  await selfCheck(gm);
+  expect(await gm.page.evaluate(() => game.time.worldTime)).toBe(start + 600);
+});
+
+test("a reload that cuts the self-check short leaves no card behind, and no second on the clock", async ({ table }) => {
+  const [gm] = await seats(table, "gm");
+  const before = await worldInPlay(table, gm);
+  await gm.page.evaluate(
+    () =>
+      new Promise((stalled) => {
+        // It stalls where a probe's effect has just worn off, by when the cards of powers have been posted.
+        const { advance } = game.time;
+        game.time.advance = (seconds) =>
+          seconds < 0 && game.tables.some(({ name }) => name === "Self-check")
+            ? new Promise(stalled)
+            : advance(seconds);
+        void game.system.api.selfCheck();
+      }),
+  );
+  await gm.reload();
+  await expect.poll(() => table.dump()).toEqual(before);
+});
+
+test("the self-check leaves no scene in a world that had none", { tag: "@both" }, async ({ table }) => {
+  const [gm] = await seats(table, "gm");
+  await gm.page.evaluate(() => Scene.deleteDocuments(game.scenes.map(({ id }) => id)));
+  const before = await worldInPlay(table, gm);
+  expect((await selfCheck(gm)).text).not.toMatch(/^(FAILED|DIFFERS)/m);
+  expect(table.dump()).toEqual(before);
+});
+
 test("each probe fails on a table that behaves the other way", async ({ table }) => {
   const [gm] = await seats(table, "gm");
   const chunk = readdirSync("dist/chunks").find((file) => /^run-probes-.*\.js$/.test(file));
@@ -67,7 +143,7 @@ test("each probe fails on a table that behaves the other way", async ({ table })
       const { runProbes } = await import("/systems/splintered-shields/chunks/${chunk}");
       const tools = (${patchTools.toString()})();
       (${patch.toString()})(tools);
-      return (await runProbes(["${name}"]).finally(tools.undo))[0].line;
+      return (await runProbes(null, ["${name}"]).finally(tools.undo))[0].line;
     })()`);
     // A patch that merely broke the table would show as an error.
     expect.soft(line).toMatch(new RegExp(`^DIFFERS ${name}: .* Expected .*, saw (?!\\w*Error)`));

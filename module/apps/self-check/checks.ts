@@ -7,11 +7,11 @@ import { press, strike, taken } from "./play.ts";
 import type { Stage } from "./stage.ts";
 import { expectOf } from "./waiting.ts";
 
-async function drawSheet({ sheet }: Actor.Implementation | Item.Implementation): Promise<void> {
+async function drawSheet(stage: Stage, { sheet }: Actor.Implementation | Item.Implementation): Promise<void> {
   if (!(sheet instanceof foundry.applications.api.ApplicationV2)) throw new Error(t("SHIELDS.SelfCheck.NoSheet"));
   try {
-    await sheet.render({ force: true });
-    await expectOf(() => sheet.element.querySelector("[name=name]") !== null, true);
+    const element = await stage.show(sheet);
+    await expectOf(() => element.querySelector("[name=name]") !== null, true);
   } finally {
     await sheet.close();
   }
@@ -20,16 +20,23 @@ async function drawSheet({ sheet }: Actor.Implementation | Item.Implementation):
 const isMarkedDead = (actor: Actor.Implementation) =>
   actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED) && actor.stats?.markedDead;
 
-/** Each `yield` names the check that follows it. Later ones build on earlier ones, so the first failure ends the run. */
-export async function* checks(stage: Stage): AsyncGenerator<string> {
+const figuresOn = async (stage: Stage) => [await stage.character(), await stage.monster()] as const;
+
+async function* actors(stage: Stage) {
   yield "Actors";
-  const [hero, monster] = [await stage.character(), await stage.monster()];
+  const [hero, monster] = await figuresOn(stage);
   await expectOf(() => hero.stats?.figure.armor.type, "leather");
 
   yield "Sheets";
-  for (const document of [hero, monster, ...hero.items]) await drawSheet(document);
+  const faults: string[] = [];
+  for (const document of [hero, monster, await stage.stash(), ...hero.items])
+    await drawSheet(stage, document).catch((error: unknown) => faults.push(`${document.type}: ${String(error)}`));
+  if (faults.length > 0) throw new Error(faults.join("\n"));
+}
 
+async function* attackOnHero(stage: Stage) {
   yield "Attack";
+  const [hero, monster] = await figuresOn(stage);
   const message = await strike(stage, monster, hero);
   const row = () => cardModelOf(message)?.liveRows()[0];
   await expectOf(() => row()?.stage, "shield");
@@ -53,8 +60,11 @@ export async function* checks(stage: Stage): AsyncGenerator<string> {
   yield "Undo";
   await press(message, "undo");
   await expectOf(() => taken(hero), 0);
+}
 
+async function* attackOnToken(stage: Stage) {
   yield "Token";
+  const [hero, monster] = await figuresOn(stage);
   const token = await stage.tokenOf(monster);
   const fatal = await strike(stage, monster, token);
   await press(fatal, "apply");
@@ -68,22 +78,36 @@ export async function* checks(stage: Stage): AsyncGenerator<string> {
   await expectOf(() => isMarkedDead(token), true);
 
   yield "Fold";
+  await press(await strike(stage, monster, hero), "apply");
   for (const { stats } of [hero, token]) {
     const receipts = Object.keys(stats?.ledger.stored.receipts ?? {}).slice(0, 1);
     await stats?.write({ set: { receipts: {}, folds: {} }, remove: { receipts, folds: [] } });
     await expectOf(() => receipts.some((key) => key in (stats?.parent.stats?.ledger.stored.receipts ?? {})), false);
   }
+}
 
+async function* visibility() {
   yield "Visibility";
   const modes = (["public", "gm", "blind", "self"] as const).map(audience);
   await expectOf(
     () => modes.map(({ whisper, blind }) => `${Number(whisper.includes(game.user.id))}${Number(blind)}`).join(),
     "00,10,11,10",
   );
+}
 
+async function* packs() {
   yield "Packs";
   for (const pack of game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`))) {
     const { length } = await pack.getDocuments();
     await expectOf(() => length, Math.max(1, pack.index.size));
   }
 }
+
+/** Each `yield` names the check that follows it. A story's steps build on each other, so a failure ends that story alone. */
+export const STORIES: ((stage: Stage) => AsyncGenerator<string, void>)[] = [
+  actors,
+  attackOnHero,
+  attackOnToken,
+  visibility,
+  packs,
+];

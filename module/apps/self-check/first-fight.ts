@@ -7,9 +7,10 @@ import { participantOf } from "../../data/participants.ts";
 import { effectData } from "../../foundry/compat.ts";
 import { t } from "../../foundry/notify.ts";
 import { applyAll } from "../../actions/card-buttons.ts";
+import { aSecondLater, whenItEnds } from "./clock.ts";
 import { onlyMe, press, strike, taken } from "./play.ts";
 import type { Stage } from "./stage.ts";
-import { aSecondLater, expectOf, whenItEnds } from "./waiting.ts";
+import { expectOf } from "./waiting.ts";
 
 /** What a first evening needs besides the attack. Each has figures of its own, so one that fails stops no other. */
 

@@ -1,20 +1,50 @@
+import { cardModelOf } from "../../data/card.ts";
+import { t } from "../../foundry/notify.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { announcedAt, isNudge } from "./clock.ts";
+import { read } from "./probes/probe.ts";
+import { inTime } from "./waiting.ts";
 
-/** Marks a temporary document with the GM whose self-check made it. */
-export const temporaryFlags = (): object => ({ [SYSTEM_ID]: { selfCheck: game.user.id } });
+/** Marks a temporary document with the GM whose self-check made it, and the time on the world's clock. */
+export const temporaryFlags = (): object => ({
+  [SYSTEM_ID]: { selfCheck: game.user.id, selfCheckAt: game.time.worldTime },
+});
 
 /** Another GM who is online may be in the middle of a check. */
-function isLeftOver({ flags }: { flags: object }): boolean {
-  const maker = foundry.utils.getProperty(flags, `${SYSTEM_ID}.selfCheck`);
+function isLeftOver(document: object): boolean {
+  const maker = read(document, `flags.${SYSTEM_ID}.selfCheck`);
   return typeof maker === "string" && (maker === game.user.id || !game.users.get(maker)?.active);
 }
 
-/** Deletes what a self-check left behind when a reload cut it short. */
+/** In the order to delete them. Actors go last, since cards are known by them and a token is broken without one. */
+function temporaries(made: ReadonlySet<object>, time: number) {
+  const isTemporary = (document: object) => made.has(document) || isLeftOver(document);
+  const actors = game.actors.filter(isTemporary);
+  // The system posts its cards unmarked, and a power's has no speaker.
+  const cards = game.messages.filter((card) => {
+    const about = JSON.stringify([card.speaker.actor, cardModelOf(card)?.participants]);
+    return isTemporary(card) || isNudge(announcedAt(card) - time) || actors.some(({ id }) => id && about.includes(id));
+  });
+  return [...cards, ...game.scenes.filter(isTemporary), ...game.tables.filter(isTemporary), ...actors];
+}
+
+/** Tries every deletion, and then names whatever is still there. `time` is where the clock belongs. */
+export async function clearAway(made: ReadonlySet<object>, time = game.time.worldTime): Promise<void> {
+  const doomed = temporaries(made, time);
+  // Foundry tells of a failure itself, but not of a module's veto, so the world is looked at again.
+  for (const document of doomed) await inTime<unknown>(document.delete()).catch(() => null);
+  const left = temporaries(new Set(doomed), time).map(({ uuid }) => uuid);
+  if (left.length > 0) throw new Error(t("SHIELDS.SelfCheck.LeftBehind", { documents: left.join(", ") }));
+}
+
+/** Undoes what a self-check left behind when a reload cut it short, the second on the clock included. */
 export async function clearLeftovers(): Promise<void> {
-  if (!game.user.isActiveGM) return;
-  const actors = game.actors.filter(isLeftOver);
-  const cards = game.messages.filter((card) => isLeftOver(card) || actors.some(({ id }) => id === card.speaker.actor));
-  const others = [...game.scenes.filter(isLeftOver), ...game.tables.filter(isLeftOver)];
-  // The actors go last, since the cards are known by them.
-  for (const document of [...cards, ...others, ...actors]) await document.delete();
+  const times = game.actors.filter(isLeftOver).map((actor) => Number(read(actor, `flags.${SYSTEM_ID}.selfCheckAt`)));
+  const passed = game.time.worldTime - Math.max(...times);
+  const ahead = isNudge(passed) ? passed : 0;
+  try {
+    await clearAway(new Set(), game.time.worldTime - ahead);
+  } finally {
+    if (ahead > 0) await game.time.advance(-ahead);
+  }
 }

@@ -5,9 +5,10 @@ import { inform, say, t } from "../../foundry/notify.ts";
 import { inTurn } from "../../foundry/queue.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { template } from "../../foundry/system.ts";
-import { checks } from "./checks.ts";
+import { STORIES } from "./checks.ts";
 import { FIRST_FIGHT } from "./first-fight.ts";
 import { Stage } from "./stage.ts";
+import { inTime, Skipped, STEP_SECONDS } from "./waiting.ts";
 
 export interface Report {
   passed: boolean;
@@ -15,12 +16,48 @@ export interface Report {
   text: string;
 }
 
-const causeOf = (error: unknown) =>
-  error instanceof Refusal
-    ? say(error.phrase)
-    : error instanceof Error
-      ? (error.stack ?? error.message)
-      : String(error);
+interface Result {
+  name: string;
+  verdict: "Passed" | "Failed" | "Skipped";
+  cause?: string;
+}
+
+function causeOf(error: unknown): string {
+  if (error instanceof Refusal) return say(error.phrase);
+  if (!(error instanceof Error)) return String(error);
+  if (error instanceof Skipped) return error.message;
+  // Firefox and Safari leave the message out of a stack. The server's address has no place in a bug report.
+  const { message, stack = "" } = error;
+  return (stack.includes(message) ? stack : `${String(error)}\n${stack}`).replaceAll(location.origin, "");
+}
+
+const thrownBy = (name: string, error: unknown): Result => ({
+  name,
+  verdict: error instanceof Skipped ? "Skipped" : "Failed",
+  cause: causeOf(error),
+});
+
+const resultOf = (name: string, work: Promise<unknown>): Promise<Result> =>
+  work.then(
+    () => ({ name, verdict: "Passed" }),
+    (error: unknown) => thrownBy(name, error),
+  );
+
+/** A result for each of a story's steps, up to the first that fails. */
+async function resultsOf(story: AsyncGenerator<string, void>): Promise<Result[]> {
+  const results: Result[] = [];
+  let step = await story.next();
+  while (!step.done) {
+    const name = step.value;
+    try {
+      step = await inTime(story.next(), STEP_SECONDS);
+    } catch (error) {
+      return [...results, thrownBy(name, error)];
+    }
+    results.push({ name, verdict: "Passed" });
+  }
+  return results;
+}
 
 function heading(): string {
   return t("SHIELDS.SelfCheck.Heading", {
@@ -41,33 +78,25 @@ async function selfCheck(): Promise<Report & { faults: string[] }> {
   if (!game.user.isGM) throw new Refusal("SHIELDS.Refusal.GmOnly");
   requireGm();
   inform({ key: "SHIELDS.SelfCheck.Running" });
+  // One stage for all, since a world that has no scene loads each one that it is given.
   const stage = new Stage();
-  const results: { name: string; cause?: string }[] = [];
-  const fail = (error: unknown) => Object.assign(results.at(-1) ?? {}, { cause: causeOf(error) });
-  try {
-    for await (const name of checks(stage)) results.push({ name });
-  } catch (error) {
-    fail(error);
-  }
-  for (const [name, check] of Object.entries(FIRST_FIGHT)) {
-    results.push({ name });
-    await check(stage).catch(fail);
-  }
-  results.push({ name: "Clear" });
-  await stage.clear().catch(fail);
-  const findings = await (await import("./probes/run-probes.ts")).runProbes().catch((error: unknown) => {
-    fail(error);
-    return [];
-  });
+  const results: Result[] = [];
+  for (const story of STORIES) results.push(...(await resultsOf(story(stage))));
+  for (const [name, check] of Object.entries(FIRST_FIGHT))
+    results.push(await resultOf(name, inTime(check(stage), STEP_SECONDS)));
+  const findings = await import("./probes/run-probes.ts")
+    .then(({ runProbes }) => runProbes(stage))
+    .catch((error: unknown) => {
+      results.push(thrownBy("Probes", error));
+      return [];
+    });
+  results.push(await resultOf("Clear", stage.clear()));
 
-  const lines = results.map(({ name, cause }) => {
-    const check = t(`SHIELDS.SelfCheck.Check.${name}`);
-    return cause === undefined
-      ? t("SHIELDS.SelfCheck.Passed", { check })
-      : t("SHIELDS.SelfCheck.Failed", { check, cause });
-  });
+  const lines = results.map(({ name, verdict, cause = "" }) =>
+    t(`SHIELDS.SelfCheck.${verdict}`, { check: t(`SHIELDS.SelfCheck.Check.${name}`), cause }),
+  );
   const faults = [
-    ...lines.filter((_, at) => results[at]?.cause !== undefined),
+    ...lines.filter((_, at) => results[at]?.verdict === "Failed"),
     ...findings.filter(({ verdict }) => verdict === "Differs").map(({ line }) => line),
   ];
   const probed = findings.map(({ line }) => line);
@@ -81,6 +110,8 @@ async function selfCheck(): Promise<Report & { faults: string[] }> {
 export async function showSelfCheck(): Promise<Report> {
   // Two at once would move the clock under each other.
   const { faults, ...report } = await inTurn(game.time, selfCheck);
+  // Dialogs may be the very thing that does not work.
+  console.info(report.text);
   const content = await foundry.applications.handlebars.renderTemplate(template("dialogs/self-check"), {
     ...report,
     faults,

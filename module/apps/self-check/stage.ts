@@ -1,7 +1,9 @@
 import { t } from "../../foundry/notify.ts";
 import { createScene } from "../../foundry/scene.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { temporaryFlags } from "./leftovers.ts";
+import { clearAway, temporaryFlags } from "./leftovers.ts";
+import { call, read } from "./probes/probe.ts";
+import { inTime } from "./waiting.ts";
 
 interface Deletable {
   delete(): Promise<unknown>;
@@ -14,21 +16,38 @@ function made<Made>(document: Made | null | undefined): Made {
 
 /** The temporary documents that the self-check plays with. */
 export class Stage {
-  readonly #made = new Set<Deletable>();
+  readonly #made = new Set<object>();
+  readonly #windows = new Set<unknown>();
   #scene?: Promise<Scene.Implementation>;
+  #isCleared = false;
 
   /** Marks a document to be cleared away. */
   keep<Made extends Deletable>(document: Made | null | undefined): Made {
-    this.#made.add(made(document));
-    return made(document);
+    const kept = made(document);
+    if (this.#isCleared) {
+      // A step that was given up on has come back to life. Nobody is waiting for it.
+      void kept.delete();
+      throw new Error(t("SHIELDS.SelfCheck.NotCreated"));
+    }
+    this.#made.add(kept);
+    return kept;
+  }
+
+  /** Shows a window until the stage is cleared. */
+  async show(window: unknown): Promise<HTMLElement> {
+    this.#windows.add(window);
+    await call(window, "render", { force: true });
+    return Object(read(window, "element"));
   }
 
   async character(): Promise<Actor.Implementation> {
     const name = t("SHIELDS.SelfCheck.Name");
-    const items = (["weapon", "armor", "shield", "gear", "spell", "class", "kindred"] as const).map((type) => ({
-      name,
-      type,
-    }));
+    const items = (["weapon", "armor", "shield", "gear", "spell", "power", "class", "kindred"] as const).map(
+      (type) => ({
+        name,
+        type,
+      }),
+    );
     return this.keep(
       await Actor.create({ name, type: "character", system: { hp: 20 }, items, flags: temporaryFlags() }),
     );
@@ -44,9 +63,15 @@ export class Stage {
         type: "monster",
         system: { hp: 5, rollsHp: false },
         items: [foundry.utils.deepClone(weapon)],
+        // Numbering may look for the scene in view, and there may be none.
+        prototypeToken: { appendNumber: false },
         flags: temporaryFlags(),
       }),
     );
+  }
+
+  async stash(): Promise<Actor.Implementation> {
+    return this.keep(await Actor.create({ name: t("SHIELDS.SelfCheck.Name"), type: "stash", flags: temporaryFlags() }));
   }
 
   async newScene(): Promise<Scene.Implementation> {
@@ -57,7 +82,7 @@ export class Stage {
   /** On a scene of the stage's own. */
   async place(actor: Actor.Implementation, more: object = {}): Promise<TokenDocument.Implementation> {
     const scene = await (this.#scene ??= this.newScene());
-    const data = { ...(await actor.getTokenDocument()).toObject(), ...more };
+    const data = { ...(await actor.getTokenDocument({}, { parent: scene })).toObject(), ...more };
     await scene.createEmbeddedDocuments("Token", [data]);
     return made(scene.tokens.contents.findLast(({ actorId }) => actorId === actor.id));
   }
@@ -84,17 +109,10 @@ export class Stage {
     return this.keep(await RollTable.create({ name, flags: temporaryFlags(), ...more }));
   }
 
-  /** Deletes one ahead of the rest. */
-  async discard(document: Deletable): Promise<void> {
-    this.#made.delete(document);
-    await document.delete();
-  }
-
-  /** Tries every deletion before it reports a failure. */
   async clear(): Promise<void> {
-    const failures: unknown[] = [];
-    for (const each of [...this.#made].reverse())
-      await this.discard(each).catch((error: unknown) => failures.push(error));
-    if (failures.length > 0) throw failures[0];
+    this.#isCleared = true;
+    // One that failed to open may fail to close, which its own step has told of.
+    await Promise.allSettled([...this.#windows].map(async (each) => inTime(call(each, "close", { animate: false }))));
+    await clearAway(this.#made);
   }
 }

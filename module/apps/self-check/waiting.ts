@@ -1,7 +1,13 @@
 import { t } from "../../foundry/notify.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
 
 const PATIENCE_MS = 5000;
+
+/** For one call. It is less than a step's, so that what a step has borrowed is given back before the next begins. */
+const CALL_SECONDS = 10;
+export const STEP_SECONDS = 30;
+
+/** Thrown by a step that would harm this world, in place of taking it. */
+export class Skipped extends Error {}
 
 /** Whether something comes true in time, since a write may still be on its way. */
 export async function comesTrue(test: () => unknown, patience = PATIENCE_MS): Promise<boolean> {
@@ -15,26 +21,15 @@ export async function expectOf(read: () => unknown, wanted: unknown): Promise<vo
   throw new Error(t("SHIELDS.SelfCheck.Wrong", { wanted: String(wanted), found: String(read()) }));
 }
 
-/** Moves the world's clock for as long as `look` takes. A second is too little to end anything that is in play. */
-export async function aSecondLater<Seen>(
-  look: () => Promise<Seen>,
-  move: () => Promise<unknown> = () => game.time.advance(1),
-): Promise<Seen> {
-  const before = game.time.worldTime;
+/** Gives up on a call that never ends, which would otherwise cost the report and the clearing up. */
+export async function inTime<Result>(work: Result, seconds = CALL_SECONDS): Promise<Awaited<Result>> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => reject(new Error(t("SHIELDS.SelfCheck.NoEnd", { seconds }))), seconds * 1000);
+  });
   try {
-    await move();
-    return await look();
+    return await Promise.race([work, late]);
   } finally {
-    await game.time.advance(before - game.time.worldTime);
+    clearTimeout(timer);
   }
-}
-
-/** The same for an effect that ends in that second. The chat is told of it, and winding back strikes that out again. */
-export async function whenItEnds<Seen>(look: () => Promise<Seen>): Promise<Seen> {
-  const end = game.time.worldTime + 1;
-  const isAnnounced = () =>
-    game.messages.some((message) => foundry.utils.getProperty(message, `flags.${SYSTEM_ID}.announcedAt`) === end);
-  const seen = await aSecondLater(() => look().finally(() => comesTrue(isAnnounced, 2000)));
-  await comesTrue(() => !isAnnounced());
-  return seen;
 }

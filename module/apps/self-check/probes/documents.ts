@@ -70,7 +70,7 @@ export const DOCUMENT_PROBES: Probes = {
       for (const [hook, document] of Object.entries(made)) {
         const look = (deleted: unknown, _options: unknown, userId: unknown) =>
           deleted === document && heard.push(userId === game.user.id);
-        await hearing(hook, look, () => stage.discard(document));
+        await hearing(hook, look, () => document.delete());
       }
       return heard;
     },

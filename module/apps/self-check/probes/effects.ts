@@ -1,7 +1,8 @@
 import { SECONDS_IN } from "../../../../src/util/time.ts";
 import { type EffectChange, effectData } from "../../../foundry/compat.ts";
+import { aSecondLater, whenItEnds } from "../clock.ts";
 import type { Stage } from "../stage.ts";
-import { aSecondLater, comesTrue, whenItEnds } from "../waiting.ts";
+import { comesTrue } from "../waiting.ts";
 import { call, construct, hearing, type Probes, read } from "./probe.ts";
 
 async function withChanges(stage: Stage, changes: EffectChange[]) {

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import type { Stage } from "../stage.ts";
+import { inTime } from "../waiting.ts";
 
 /** Tries one assumption about Foundry. Its sentence is in `lang/en/Probe.json` and docs/foundry-api.md, under its name. */
 export interface Probe {
@@ -28,7 +29,7 @@ export const construct = (Class: unknown, ...args: unknown[]): object => Reflect
 export async function hearing(hook: string, listener: (...args: unknown[]) => unknown, act: () => unknown) {
   const id = call(Hooks, "on", hook, (...args: unknown[]) => void listener(...args));
   try {
-    await act();
+    await inTime(act());
   } finally {
     call(Hooks, "off", hook, id);
   }
@@ -45,7 +46,7 @@ export async function watching(
   const value = (...args: unknown[]) => standIn(() => Reflect.apply(real, object, args), ...args);
   Object.defineProperty(object, method, { value, configurable: true, writable: true });
   try {
-    await act();
+    await inTime(act());
   } finally {
     if (own) Object.defineProperty(object, method, own);
     else Reflect.deleteProperty(object, method);

@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/notify.ts";
 import { Stage } from "../stage.ts";
+import { inTime, Skipped, STEP_SECONDS } from "../waiting.ts";
 import { DOCUMENT_PROBES } from "./documents.ts";
 import { EFFECT_PROBES } from "./effects.ts";
 import type { Probe } from "./probe.ts";
@@ -29,18 +30,18 @@ const BY_HAND = [
 
 export interface Finding {
   name: string;
-  verdict: "Holds" | "Differs" | "Skipped" | "ByHand";
+  verdict: "Holds" | "Differs" | "Skipped" | "Withheld" | "ByHand";
   line: string;
 }
 
 const asText = (value: unknown) => JSON.stringify(value) ?? "undefined";
 
 /** One that throws has found a difference too, and stops no other. */
-async function look(probe: Probe, stage: Stage): Promise<string> {
+async function look(probe: Probe, stage: Stage): Promise<string | Skipped> {
   try {
-    return asText(await probe.see(stage));
+    return asText(await inTime(probe.see(stage), STEP_SECONDS));
   } catch (error) {
-    return String(error);
+    return error instanceof Skipped ? error : String(error);
   }
 }
 
@@ -55,17 +56,18 @@ async function findingOf(name: string, stage: Stage): Promise<Finding> {
   if (!probe) return finding("ByHand", { step: t(`SHIELDS.Probe.Step.${name}`) });
   if (probe.only && probe.only !== game.release.generation) return finding("Skipped", { generation: probe.only });
   const [expected, seen] = [asText(probe.expected), await look(probe, stage)];
+  if (seen instanceof Skipped) return finding("Withheld", { cause: seen.message });
   return finding(seen === expected ? "Holds" : "Differs", { expected, seen });
 }
 
-/** A line for each assumption under "Unconfirmed" in docs/foundry-api.md, or for those named. */
-export async function runProbes(names = [...Object.keys(PROBES), ...BY_HAND]): Promise<Finding[]> {
+/**
+ * A line for each assumption under "Unconfirmed" in docs/foundry-api.md, or for those named. A stage that is lent is its
+ * lender's to clear.
+ */
+export async function runProbes(lent: Stage | null, names = [...Object.keys(PROBES), ...BY_HAND]): Promise<Finding[]> {
   const findings: Finding[] = [];
-  const stage = new Stage();
-  try {
-    for (const name of names) findings.push(await findingOf(name, stage));
-  } finally {
-    await stage.clear();
-  }
+  const stage = lent ?? new Stage();
+  for (const name of names) findings.push(await findingOf(name, stage));
+  if (!lent) await stage.clear();
   return findings;
 }

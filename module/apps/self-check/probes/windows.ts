@@ -1,7 +1,6 @@
 import { t } from "../../../foundry/notify.ts";
 import { template } from "../../../foundry/system.ts";
 import { HandlebarsWindow } from "../../base/handlebars.ts";
-import type { Stage } from "../stage.ts";
 import { comesTrue } from "../waiting.ts";
 import { call, construct, type Probes, provoking, read, watching } from "./probe.ts";
 
@@ -13,13 +12,6 @@ class PlainWindow extends HandlebarsWindow {
     one: { template: template("dialogs/probe") },
     two: { template: template("dialogs/probe") },
   };
-}
-
-/** Shows a window until the stage is cleared. */
-async function show(stage: Stage, window: unknown): Promise<HTMLElement> {
-  stage.keep({ delete: async () => call(window, "close", { animate: false }) });
-  await call(window, "render", { force: true });
-  return Object(read(window, "element"));
 }
 
 const dialog = (content: unknown, callback?: () => unknown) =>
@@ -34,7 +26,7 @@ export const WINDOW_PROBES: Probes = {
     expected: "",
     async see(stage) {
       const window = construct(PlainWindow);
-      const element = await show(stage, window);
+      const element = await stage.show(window);
       Object.assign(element.querySelector("input") ?? {}, { value: "typed" });
       await call(window, "render");
       return element.querySelector("input")?.value;
@@ -45,7 +37,7 @@ export const WINDOW_PROBES: Probes = {
     expected: true,
     async see(stage) {
       const window = construct(PlainWindow);
-      const other = (await show(stage, window)).querySelector('[data-application-part="two"]');
+      const other = (await stage.show(window)).querySelector('[data-application-part="two"]');
       await call(window, "render", { parts: ["one"] });
       return other?.isConnected;
     },
@@ -55,7 +47,7 @@ export const WINDOW_PROBES: Probes = {
     expected: "Probe",
     async see(stage) {
       const window = construct(PlainWindow);
-      const element = await show(stage, window);
+      const element = await stage.show(window);
       await call(window, "render", { window: { title: "Probe" } });
       return element.querySelector(".window-title")?.textContent;
     },
@@ -65,7 +57,7 @@ export const WINDOW_PROBES: Probes = {
     expected: "gear",
     async see(stage) {
       const { sheet } = await stage.character();
-      (await show(stage, sheet)).querySelector<HTMLElement>('nav button[data-tab="gear"]')?.click();
+      (await stage.show(sheet)).querySelector<HTMLElement>('nav button[data-tab="gear"]')?.click();
       return read(sheet, "tabGroups.primary");
     },
   },
@@ -82,7 +74,7 @@ export const WINDOW_PROBES: Probes = {
     expected: "Probe",
     async see(stage) {
       const actor = await stage.monster();
-      const box = (await show(stage, actor.sheet)).querySelector<HTMLInputElement>("[name=name]");
+      const box = (await stage.show(actor.sheet)).querySelector<HTMLInputElement>("[name=name]");
       let name: string | undefined;
       const look = async (proceed: () => unknown) => {
         await proceed();
@@ -116,10 +108,7 @@ export const WINDOW_PROBES: Probes = {
     expected: true,
     async see(stage) {
       let isPressed = false;
-      const element = await show(
-        stage,
-        dialog('<input name="n" required>', () => (isPressed = true)),
-      );
+      const element = await stage.show(dialog('<input name="n" required>', () => (isPressed = true)));
       element.querySelector<HTMLElement>('[data-action="ok"]')?.click();
       return comesTrue(() => isPressed, 500);
     },
@@ -127,14 +116,14 @@ export const WINDOW_PROBES: Probes = {
 
   DialogContent: {
     expected: true,
-    see: async (stage) => (await provoking(() => show(stage, dialog(document.createElement("p"))))).threw,
+    see: async (stage) => (await provoking(() => stage.show(dialog(document.createElement("p"))))).threw,
   },
 
   DialogToFront: {
     expected: true,
     async see(stage) {
       const first = dialog("");
-      const [under, over] = [await show(stage, first), await show(stage, dialog(""))];
+      const [under, over] = [await stage.show(first), await stage.show(dialog(""))];
       call(first, "bringToFront");
       return Number(under.style.zIndex) > Number(over.style.zIndex);
     },
@@ -156,6 +145,8 @@ export const WINDOW_PROBES: Probes = {
     // By the last digit, which is the same on every page of the hotbar.
     expected: [1, 2, 3, 4, 5, 6, 7, 8, 9, 0],
     see: () =>
-      [...document.querySelectorAll<HTMLElement>("#hotbar [data-slot]")].map(({ dataset }) => Number(dataset.slot) % 10),
+      [...document.querySelectorAll<HTMLElement>("#hotbar [data-slot]")].map(
+        ({ dataset }) => Number(dataset.slot) % 10,
+      ),
   },
 };

@@ -1,0 +1,57 @@
+import { everyActor, hasBuiltActor } from "../../data/actors.ts";
+import { remainingOf } from "../../data/timed-effects.ts";
+import { t } from "../../foundry/notify.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { call, read } from "./probes/probe.ts";
+import { comesTrue, inTime, Skipped } from "./waiting.ts";
+
+/** The world's clock is the one thing of the GM's own that the self-check borrows. */
+
+/** A probe asks for two moves of a second at once. */
+const MOST_SECONDS = 2;
+
+/** Whether the self-check alone could have moved the clock by this much. */
+export const isNudge = (seconds: number): boolean => seconds > 0 && seconds <= MOST_SECONDS;
+
+export const announcedAt = (message: object): number => Number(read(message, `flags.${SYSTEM_ID}.announcedAt`));
+
+/** 14 takes any move of the clock for the event that an effect waits on, and winding back revives none. */
+function wouldEndForGood(effect: ActiveEffect.Implementation): boolean {
+  if (!("isExpiryEvent" in effect) || effect.disabled || read(effect, "_source.duration.expired")) return false;
+  const remaining = remainingOf(effect);
+  const isDue = remaining === null ? Boolean(read(effect, "duration.expiry")) : remaining <= MOST_SECONDS;
+  return isDue && Boolean(call(effect, "isExpiryEvent", "updateWorldTime", {}));
+}
+
+function requireNothingToEnd(): void {
+  for (const actor of everyActor(hasBuiltActor)) {
+    if (read(actor, `flags.${SYSTEM_ID}.selfCheck`)) continue;
+    const effect = [...actor.allApplicableEffects()].find(wouldEndForGood);
+    if (effect) throw new Skipped(t("SHIELDS.SelfCheck.WouldEnd", { effect: effect.name, name: actor.name }));
+  }
+}
+
+/** Moves the world's clock for as long as `look` takes. */
+export async function aSecondLater<Seen>(
+  look: () => Promise<Seen>,
+  move: () => Promise<unknown> = () => game.time.advance(1),
+): Promise<Seen> {
+  requireNothingToEnd();
+  const before = game.time.worldTime;
+  try {
+    return await inTime(move().then(look));
+  } finally {
+    const passed = game.time.worldTime - before;
+    // A round or a turn that someone has played meanwhile stands.
+    if (passed !== 0) await game.time.advance(isNudge(passed) ? -passed : -1);
+  }
+}
+
+/** The same for an effect that ends in that second. The chat is told of it, and winding back strikes that out again. */
+export async function whenItEnds<Seen>(look: () => Promise<Seen>): Promise<Seen> {
+  const end = game.time.worldTime + 1;
+  const isAnnounced = () => game.messages.some((message) => announcedAt(message) === end);
+  const seen = await aSecondLater(() => look().finally(() => comesTrue(isAnnounced, 2000)));
+  await comesTrue(() => !isAnnounced());
+  return seen;
+}
