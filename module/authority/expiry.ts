@@ -49,7 +49,9 @@ async function announce(ended: Ended[], seenBy: "public" | "gm", time: number): 
 async function retract(time: number): Promise<void> {
   for (const message of game.messages.contents.slice(-RECENT)) {
     const at = foundry.utils.getProperty(message, `flags.${SYSTEM_ID}.announcedAt`);
-    if (typeof at === "number" && at > time && (await winsClaim(message, "retract"))) await message.delete();
+    if (typeof at !== "number" || at <= time) continue;
+    // A claim on the message itself could arrive after the winner had deleted it.
+    if (await winsClaim(game.user, `retract-${message.id}`)) await message.delete();
   }
 }
 

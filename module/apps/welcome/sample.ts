@@ -42,8 +42,10 @@ async function placeFighters(scene: Scene.Implementation, heroes: Actor.Implemen
     );
   const at = (column: number, row: number) => ({ x: column * SQUARE, y: (3 + row) * SQUARE });
   const tokens = await Promise.all([
-    ...heroes.map((hero, row) => hero.getTokenDocument(at(5, row))),
-    ...range(0, FOES - 1).map((row) => foe.getTokenDocument({ ...at(6, row), name: `${foe.name} ${row + 1}` })),
+    ...heroes.map((hero, row) => hero.getTokenDocument(at(5, row), { parent: scene })),
+    ...range(0, FOES - 1).map((row) =>
+      foe.getTokenDocument({ ...at(6, row), name: `${foe.name} ${row + 1}` }, { parent: scene }),
+    ),
   ]);
   const missing = tokens.filter(({ actorId }) => !scene.tokens.some((placed) => placed.actorId === actorId));
   if (missing.length > 0)
