@@ -41,20 +41,20 @@ export default defineConfig({
     target: "es2023",
     sourcemap: true,
     license: { fileName: "LICENSES-bundled.md" },
-    cssCodeSplit: false,
-    modulePreload: false,
-    assetsInlineLimit: 0,
+    // As a library, since an app's build wraps every `import()` in a preloader that Foundry's page has no use for.
+    lib: { entry: { "splintered-shields": "module/main.ts" }, formats: ["es"] },
     rolldownOptions: {
-      input: { "splintered-shields": "module/main.ts" },
       // No chunk may import the entry, or a host that adds a query to its URL would load the system twice.
       preserveEntrySignatures: "strict",
       output: {
         // Foundry saves each Roll under the name of its class, and names hooks after classes too.
         keepNames: true,
+        comments: false,
         // The names of functions need not be kept, and are a tenth of the script.
         minify: {
           mangle: { keepNames: { class: true, function: false } },
           compress: { keepNames: { class: true, function: false } },
+          codegen: { removeWhitespace: true },
         },
         codeSplitting: {
           groups: [
