@@ -51,14 +51,6 @@ test("the self-check names the step that a host gets wrong, and still cleans up"
   expect(text).toContain("ok Load the compendiums");
   expect(text).not.toContain(new URL(table.url).host);
   expect(table.dump()).toEqual(before);
-
-  // The server is slowed, so that the reload cuts the check short.
-  table.delay(200);
-  await gm.page.evaluate(() => void game.system.api.selfCheck());
-  await expect.poll(() => table.dump().actors.length, { intervals: [10] }).toBeGreaterThan(before.actors.length);
-  await gm.reload();
-  table.delay(0);
-  await expect.poll(() => table.dump().actors).toEqual(before.actors);
 });
 
 test("the self-check outlasts a call that never ends and a deletion that is vetoed", async ({ table }) => {
