@@ -74,6 +74,7 @@ function directory(documentName: string, id: string, label: string, icon: string
     icon,
     hook: `${documentName.replace("Entry", "")}Directory`,
     watches: [documentName, "canvasReady"],
+    renderUpdateKeys: ["name", "img", "ownership", "sort", "folder"],
     draw() {
       const menu = (added ??= gatherEntries(documentName, panel));
       const documents =

@@ -15,6 +15,8 @@ interface Plan {
   hook?: string;
   /** The document types and hooks that make it stale. */
   watches: string[];
+  /** If given, an update makes it stale only by changing one of these. */
+  renderUpdateKeys?: string[];
   draw(): Child[];
 }
 
@@ -35,11 +37,19 @@ export class Panel {
   }
 
   start(): Promise<void> {
-    const { watches } = this.plan;
-    for (const hook of watches) Hooks.on(hook, () => void this.render());
-    Hooks.on("practiceTable.write", ({ type }: Write) => watches.includes(type) && void this.render());
+    for (const hook of this.plan.watches) Hooks.on(hook, () => void this.render());
+    Hooks.on("practiceTable.write", (write: Write) => this.#isOutdatedBy(write) && void this.render());
     this.#started = true;
     return this.render();
+  }
+
+  #isOutdatedBy({ type, action, data }: Write): boolean {
+    const { watches, renderUpdateKeys } = this.plan;
+    if (!watches.includes(type)) return false;
+    if (action !== "update" || !renderUpdateKeys) return true;
+    // A key may be deleted or replaced whole, by a `-=` or `==` before its name.
+    const changed = data.flatMap(Object.keys).map((key) => key.replace(/^[-=]=/, ""));
+    return renderUpdateKeys.some((key) => changed.includes(key));
   }
 
   async render(): Promise<void> {
