@@ -1,5 +1,5 @@
 import { button } from "../tests/browser/support/controls.ts";
-import { seats, withActor } from "../tests/browser/support/fight.ts";
+import { ID, seats, withActor } from "../tests/browser/support/fight.ts";
 import { expect, type Seat, test } from "../tests/browser/support/table.ts";
 import { median, report } from "./report.ts";
 
@@ -84,9 +84,13 @@ test("a turn among figures with no timed effect", async ({ table }) => {
     await new Promise((idle) => requestIdleCallback(idle));
     return { timed: seen.filter((each) => each === name).length, others: seen.filter((each) => each !== name).length };
   }, sleeper);
+  await expect.poll(() => table.dump().settings).toHaveProperty([`${ID}.expedition`]);
+  const writes = table.writes.slice(before);
+  const toFigures = writes.filter(({ type }) => type !== "User" && type !== "Setting");
   report([
     { name: "A turn's work on the one figure with a timed effect", value: prepared.timed, unit: "times", atLeast: 1 },
     { name: "Its work on 200 figures with none", value: prepared.others, unit: "times", atMost: 0 },
-    { name: "Its writes to documents", value: table.writes.length - before, unit: "writes", atMost: 0 },
+    { name: "Its writes to figures", value: toFigures.length, unit: "writes", atMost: 0 },
+    { name: "Its writes in all, for the dungeon's clock", value: writes.length, unit: "writes", atMost: 2 },
   ]);
 });
