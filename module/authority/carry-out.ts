@@ -1,6 +1,6 @@
 import type { Command } from "../../src/attack/command.ts";
 import { decide, type Writes } from "../../src/attack/decide.ts";
-import type { Victim } from "../../src/attack/row-state.ts";
+import type { Victim } from "../../src/attack/victim.ts";
 import { marksPerUnit } from "../../src/ruleset/tracks.ts";
 import { type Data, layOver } from "../../src/util/differences.ts";
 import { type Phrase, Refusal } from "../../src/util/phrase.ts";

@@ -1,5 +1,7 @@
 import { Refusal } from "../../src/util/phrase.ts";
+import { remembering } from "../../src/util/remember.ts";
 import { promptVictims } from "../authority/prompts.ts";
+import type { LiveRow } from "../data/card.ts";
 import { orRefusal } from "../foundry/notify.ts";
 import { type Subject, subjectOf } from "./subject.ts";
 
@@ -28,13 +30,10 @@ const toReview = new Set<string>();
 let settling: ReturnType<typeof setTimeout> | undefined;
 
 /** All that a change to a victim can alter. The row and its dice belong to the card. */
-const lookOf = ({ rows }: Subject) =>
-  JSON.stringify(
-    rows.map(({ row: _row, result: _result, actor, ...state }) => [
-      state,
-      state.outcome?.fells && !actor?.stats?.ledger.tally.down,
-    ]),
-  );
+const lookOfRow = remembering(({ row: _row, result: _result, actor, ...state }: LiveRow) =>
+  JSON.stringify([state, state.outcome?.fells && !actor?.stats?.ledger.tally.down]),
+);
+const lookOf = ({ rows }: Subject) => rows.map(lookOfRow).join();
 
 export function watch(id: string, subject: Subject, content: Element, draw: Draw): void {
   const others = drawn.get(id)?.places.filter((place) => place.deref() && place.deref() !== content) ?? [];

@@ -1,4 +1,4 @@
-import type { Victim } from "../../src/attack/row-state.ts";
+import type { Victim } from "../../src/attack/victim.ts";
 import { type StoredLedger, storedLedgerIn } from "../../src/vitality/ledger.ts";
 
 /** Finding the actors that cards stand for. */

@@ -1,6 +1,7 @@
 import type { Card } from "../../src/attack/card.ts";
 import { loadCard } from "../../src/attack/stored-card.ts";
-import { type RowState, rowStateOf, type Victim } from "../../src/attack/row-state.ts";
+import { type RowState, rowStateOf } from "../../src/attack/row-state.ts";
+import { victimFactsOf } from "../../src/attack/victim.ts";
 import type { Data } from "../../src/util/differences.ts";
 import { Refusal } from "../../src/util/phrase.ts";
 import { orRefusal } from "../foundry/notify.ts";
@@ -33,8 +34,8 @@ export class CardModel extends foundry.abstract.TypeDataModel<
   static override defineSchema = cardSchema;
 
   declare private checked: Card | undefined;
-  /** Each row as it was last worked out, and the victim that it was worked out from. */
-  declare private workedOut: Map<string, Partial<Victim> & { live: LiveRow }> | undefined;
+  /** Each row as it was last worked out, and what was so of its victim then. */
+  declare private workedOut: Map<string, { live: LiveRow; facts: string }> | undefined;
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
@@ -54,19 +55,19 @@ export class CardModel extends foundry.abstract.TypeDataModel<
 
   liveRow(id: string): LiveRow {
     const actor = this.victimActor(id);
-    const victim = victimOf(actor);
-    const live = { ...rowStateOf(this.card, id, victim), id, actor };
-    (this.workedOut ??= new Map()).set(id, { live, ...(victim && { ledger: victim.ledger, figure: victim.figure }) });
-    return live;
+    return { id, actor, ...rowStateOf(this.card, id, victimOf(actor)) };
   }
 
-  /** A row is worked out again only if the card or that row's victim has changed. */
+  /** A row is worked out again only if the card has changed, or its victim in a way that bears on it. */
   liveRows(): LiveRow[] {
     return Object.keys(this.card.rows)
       .sort()
       .map((id) => {
-        const [last, victim] = [this.workedOut?.get(id), victimOf(this.victimActor(id))];
-        return last && last.ledger === victim?.ledger && last.figure === victim?.figure ? last.live : this.liveRow(id);
+        const [last, actor] = [this.workedOut?.get(id), this.victimActor(id)];
+        const facts = JSON.stringify(victimFactsOf(this.card, id, victimOf(actor)));
+        const live = last?.facts === facts && last.live.actor === actor ? last.live : this.liveRow(id);
+        (this.workedOut ??= new Map()).set(id, { live, facts });
+        return live;
       });
   }
 

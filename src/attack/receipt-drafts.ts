@@ -6,7 +6,8 @@ import type { SaveResult } from "../vitality/consequences.ts";
 import type { ReceiptDraft } from "../vitality/receipt.ts";
 import { marksLeft } from "../vitality/tally.ts";
 import type { Command } from "./command.ts";
-import type { RowState, Victim } from "./row-state.ts";
+import type { RowState } from "./row-state.ts";
+import type { Victim } from "./victim.ts";
 
 /** What each command, once it has been allowed, does to its victim. */
 

@@ -1,22 +1,14 @@
-import type { Figure } from "../figure/figure.ts";
 import type { Blow } from "../methods/method.ts";
 import { Refusal } from "../util/phrase.ts";
 import { shieldsSplinter } from "../ruleset/ruleset.ts";
-import { type Ledger, OPEN_FOR } from "../vitality/ledger.ts";
 import { isAnswer, type Receipt } from "../vitality/receipt.ts";
 import type { Outcome } from "../vitality/tally.ts";
 import { blowOf } from "./blow.ts";
 import type { AttackRow, Card, Row, Target } from "./card.ts";
 import { choicesOf, replayDice, resolve, type Result, type Throw } from "./resolve.ts";
-import type { SaveResult, Undrained } from "../vitality/consequences.ts";
+import type { SaveResult } from "../vitality/consequences.ts";
 import { type Harm, harmOfRow } from "./row-harm.ts";
-
-/** The target as it is now. */
-export interface Victim {
-  figure: Figure;
-  ledger: Ledger;
-  undrained: Undrained;
-}
+import { keyOfRow, rowOf, type Victim, type VictimFacts, victimFactsOf } from "./victim.ts";
 
 export type Stage =
   | "untargeted"
@@ -36,7 +28,7 @@ export interface RowState {
   key: string;
   stage: Stage;
   /** Why nothing more can be done, if so. */
-  closed: "gone" | "old" | null;
+  closed: VictimFacts["closed"];
   history: Receipt[];
   /** The receipt that settles the row. */
   settled: Receipt | undefined;
@@ -75,11 +67,6 @@ function resultOf(row: Row, card: Card, choice: number | undefined): RowState["r
   return { throws, ...resolve(blow, rolled, chosen) };
 }
 
-/** A row whose target was taken back and named again starts afresh, under another name. */
-function keyOfRow(card: Card, rowId: string, { naming }: Row): string {
-  return naming && naming.count > 1 ? `${card.id}-${rowId}-naming${naming.count}` : `${card.id}-${rowId}`;
-}
-
 const copiesOn = ({ history, naming }: Row, key: string): Receipt[] =>
   Object.values(history).filter(({ row }) => !naming || row === key);
 
@@ -97,19 +84,16 @@ function outcomeAsWritten(settled: Receipt, history: Receipt[]): Outcome {
 }
 
 /** While a row is open its victim's ledger is the truth, since each command is one write there and cannot be half made. */
-function historyOf(row: Row, key: string, victim: Victim | null, closed: boolean): Receipt[] {
-  const live = victim?.ledger.receipts.filter((receipt) => receipt.row === key) ?? [];
-  const all = closed ? [...copiesOn(row, key), ...live] : live;
+function historyOf(row: Row, key: string, { closed, receipts }: VictimFacts): Receipt[] {
+  const all = closed ? [...copiesOn(row, key), ...receipts] : receipts;
   return [...new Map(all.map((receipt) => [receipt.revision, receipt])).values()].sort(
     (a, b) => a.revision - b.revision,
   );
 }
 
 /** The victim held a shield when struck, and holds one now: that one or a spare. */
-function maySplinter({ kind, target }: Row, card: Card, victim: Victim): boolean {
-  if (kind !== "attack" || !target?.figure.shield || !shieldsSplinter(card.ruleset)) return false;
-  return victim.figure.shield !== null && !victim.ledger.tally.down && !victim.figure.helpless;
-}
+const maySplinter = ({ kind, target }: Row, card: Card, { raisesShield }: VictimFacts): boolean =>
+  kind === "attack" && Boolean(target?.figure.shield) && shieldsSplinter(card.ruleset) && raisesShield;
 
 /** A blow's saves follow its Apply, and go when that is undone. A spell's come first, and stand like its dice. */
 function savesOf(row: Row, history: Receipt[], settled: Receipt | undefined): SaveResult[] | undefined {
@@ -118,26 +102,24 @@ function savesOf(row: Row, history: Receipt[], settled: Receipt | undefined): Sa
 }
 
 export function rowStateOf(card: Card, rowId: string, victim: Victim | null): RowState {
-  const row = Object.hasOwn(card.rows, rowId) ? card.rows[rowId] : undefined;
-  if (!row) throw new Refusal("SHIELDS.Refusal.BrokenCard", { part: `rows.${rowId}` });
+  const row = rowOf(card, rowId);
+  const facts = victimFactsOf(card, rowId, victim);
   const { target } = row;
+  const { closed, counted } = facts;
   const key = keyOfRow(card, rowId, row);
-  const isOld = target && victim && victim.ledger.latest - target.since > OPEN_FOR;
-  const closed = target && !victim ? "gone" : isOld ? "old" : null;
-  const open = closed ? null : victim;
+  const isOpen = target !== null && !closed;
 
-  const history = historyOf(row, key, victim, closed !== null);
+  const history = historyOf(row, key, facts);
   const last = history.findLast(isAnswer);
-  const counted = victim?.ledger.tally.rows[key];
   // The ledger leaves out a blow that meets a broken shield, or comes while its victim has yet to save against death.
-  const isLeftOut = (last?.act === "splinter" || last?.act === "wound") && open && !counted;
+  const isLeftOut = (last?.act === "splinter" || last?.act === "wound") && isOpen && !counted;
   const standing = last?.act === "undo" || isLeftOut ? undefined : last;
   const settled = standing?.act === "decline" ? undefined : standing;
   const result = resultOf(row, card, standing?.choice);
   const saves = savesOf(row, history, settled);
   const harm = harmOfRow(row, result, saves ?? [], card.ruleset);
   const cost = Math.abs(harm.marks);
-  const down = open?.ledger.tally.down;
+  const down = isOpen ? facts.down : undefined;
   const mustResist = harm.saving.length > 0 && !saves && !down;
 
   const stage = (): Stage => {
@@ -149,7 +131,7 @@ export function rowStateOf(card: Card, rowId: string, victim: Victim | null): Ro
     const savesFollow = row.kind === "attack" && harm.saving.length > 0;
     if (cost === 0 && harm.impacts.length === 0 && !savesFollow) return "harmless";
     if (down?.saveOn && harm.marks >= 0) return "held";
-    return open && !standing && maySplinter(row, card, open) ? "shield" : "ready";
+    return isOpen && !standing && maySplinter(row, card, facts) ? "shield" : "ready";
   };
 
   return {
