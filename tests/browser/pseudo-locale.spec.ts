@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { press, tab } from "./support/controls.ts";
 import { set, withActor } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -23,7 +24,7 @@ function faultsIn(root: Element, known: string[]): string[] {
   const faults = new Set<string>();
   const isPseudo = (text: string) => /[àéîöü]/i.test(text);
   for (const element of [root, ...root.querySelectorAll("*")]) {
-    if (!element.checkVisibility() || element.closest("prose-mirror, textarea, code, pre, svg")) continue;
+    if (!element.checkVisibility() || element.closest("prose-mirror, textarea, code, pre, svg, [data-word]")) continue;
     const own = [...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data);
     const hints = ["title", "aria-label", "placeholder"].map((name) => element.getAttribute(name) ?? "");
     for (const text of [...own, ...hints]) {
@@ -36,7 +37,9 @@ function faultsIn(root: Element, known: string[]): string[] {
     const isTall = element.scrollHeight > element.clientHeight + 4 && element.clientHeight > 1;
     const confines = element === root || element.matches("button") || ["hidden", "clip"].includes(overflowX);
     const isClipped = (isWide && confines) || (isTall && overflowY === "hidden");
-    if (isClipped && !element.matches("select, input") && isPseudo(element.textContent))
+    // A preview may be cut short if its tooltip has the whole.
+    const isPreview = element.closest("[title]")?.getAttribute("title") === element.textContent;
+    if (isClipped && !isPreview && !element.matches("select, input") && isPseudo(element.textContent))
       faults.add(`clipped: ${element.localName}.${element.className} ${element.textContent.trim().slice(0, 60)}`);
   }
   return [...faults];
@@ -59,7 +62,7 @@ test("in a language 40% longer than English, no screen has untranslated or clipp
         if (key === "description") for (const text of value.split(/<[^>]*>/)) if (text.trim()) texts.add(text.trim());
         return value;
       });
-    return [...texts, "person"].sort((a, b) => b.length - a.length);
+    return [...texts, "person", "target", "attack", "Chest"].sort((a, b) => b.length - a.length);
   });
   const faults: string[] = [];
   async function audit(where: string, shown: Locator) {
@@ -71,8 +74,8 @@ test("in a language 40% longer than English, no screen has untranslated or clipp
   for (const name of ["Marl", "Ogre"]) {
     const sheet = await gm.openSheet(name);
     await audit(name, content(sheet));
-    for (const tab of await sheet.locator("nav.tabs button").all()) {
-      await tab.click();
+    for (const each of await sheet.locator("nav.tabs button").all()) {
+      await each.click();
       await audit(name, content(sheet));
     }
     await gm.closeWindows();
@@ -96,6 +99,35 @@ test("in a language 40% longer than English, no screen has untranslated or clipp
     const window = page.locator(".application.splintered-shields");
     await audit((await window.getAttribute("id")) ?? "", content(window));
     await gm.closeWindows();
+  }
+
+  /** Presses each named button in the window that the last one opened or changed. */
+  async function walk(start: Locator, ...names: string[]) {
+    let window = start;
+    for (const name of names) {
+      await press(window, pseudo(name));
+      const next = page.locator(".application:is(.splintered-shields, .shields-dialog)").last();
+      if (!name.startsWith("Start") && !name.startsWith("Add"))
+        await expect(next).not.toHaveId((await window.getAttribute("id")) ?? "");
+      window = page.locator(`[id="${await next.getAttribute("id")}"]`);
+      await audit(name, content(window));
+    }
+    await gm.closeWindows();
+  }
+  const actors = await gm.sidebar("actors");
+  await walk(actors, "Rules", "Write your own in the Workshop", "Start from nothing", "Add a number", "Add a roll");
+  await walk(actors, "GM panel", "Share XP");
+  await walk(await gm.sidebar("settings"), "Open the welcome");
+  const marl = await gm.openSheet("Marl");
+  await tab(marl, pseudo("Gear"));
+  await walk(marl, "Shop");
+  await page.evaluate(() =>
+    Actor.create({ name: "Chest", type: "stash", system: { coins: { gp: 90 } } }).then(() => {}),
+  );
+  for (const name of ["Bring home", "Roll treasure"]) {
+    const stash = await gm.openSheet("Chest");
+    await audit("a stash", content(stash));
+    await walk(stash, name);
   }
 
   await set(gm, "ruleset", { preset: "weapon-card" });
