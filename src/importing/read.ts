@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { isJson, readStatBlocks } from "../statblock/read.ts";
 import type { Reading } from "../statblock/stat-block.ts";
 import { Refusal } from "../util/phrase.ts";
@@ -30,10 +31,20 @@ function documentsIn(text: string): unknown[] {
   const isLineEach = /^\{[^\n]*\}\s*\n\{/.test(text);
   try {
     const parts = isLineEach ? text.split("\n").filter((line) => line.trim()) : [text];
-    return parts.flatMap((part): unknown => JSON.parse(part));
+    const documents = parts.flatMap((part): unknown => JSON.parse(part));
+    return isLineEach ? latestOf(documents) : documents;
   } catch (error) {
     throw new Refusal("SHIELDS.Import.NotJson", { cause: error instanceof Error ? error.message : "" });
   }
+}
+
+const Logged = v.object({ _id: v.string() });
+const Deleted = v.object({ $$deleted: v.literal(true) });
+
+/** A `.db` file is a log: each edit adds the whole document again, and a deletion adds a mark. */
+function latestOf(lines: unknown[]): unknown[] {
+  const byId = new Map(lines.map((line, at) => [v.is(Logged, line) && line._id ? line._id : at, line]));
+  return [...byId.values()].filter((line) => !v.is(Deleted, line));
 }
 
 function actorOf(document: unknown, at: number): Arrival {

@@ -134,3 +134,14 @@ test("whatever a field holds, the actor is still read", () => {
   });
   fc.assert(property, { seed: 14, numRuns: 100 });
 });
+
+test("a database file gives each actor as it was last saved, and none that was deleted", () => {
+  const lines = [
+    { ...LURKER, _id: "a" },
+    { ...ODDA, _id: "b" },
+    { ...LURKER, _id: "a", name: "Old Lurker" },
+    { $$deleted: true, _id: "b" },
+  ];
+  const { monsters } = readArrivals(lines.map((line) => JSON.stringify(line)).join("\n"), "actors.db");
+  expect(monsters.map(({ name }) => name)).toEqual(["Old Lurker"]);
+});
