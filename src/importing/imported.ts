@@ -12,7 +12,7 @@ export interface ImportedItem {
   /** HTML that has yet to be cleaned. */
   description: string;
   /** Fields of our own item of that type. */
-  system: Record<string, string | number | boolean>;
+  system: Record<string, string | number | boolean | Record<string, number>>;
 }
 
 export interface ImportedCharacter {

@@ -76,6 +76,7 @@ const ItemFields = v.object({
     lvl: number,
     class: text,
     range: read(asText),
+    ranges: group(each(["short", "medium", "long"], () => number)),
     duration: text,
     roll: text,
     rollTarget: number,
@@ -83,6 +84,10 @@ const ItemFields = v.object({
     cast: number,
   }),
 });
+
+/** A spell's `range` is text, and a weapon's is three distances. */
+const withRanges = (item: Record<string, unknown>) =>
+  isRecord(item.system) ? { ...item, system: { ...item.system, ranges: item.system.range } } : item;
 
 const ActorFields = v.object({
   name,
@@ -92,7 +97,7 @@ const ActorFields = v.object({
   items: list(
     v.pipe(
       modern,
-      v.transform((item) => v.parse(ItemFields, item)),
+      v.transform((item) => v.parse(ItemFields, withRanges(item))),
     ),
   ),
   effects: list(group({ name: text, label: text })),
@@ -109,6 +114,7 @@ const ActorFields = v.object({
     exploration: group(each(["ld", "od", "sd", "ft"], () => number)),
     currency: group(each(["gold", "silver", "copper"], () => number)),
     attacks: text,
+    config: group({ ignoreBonusDamage: flag }),
     details: group({
       biography: text,
       notes: text,

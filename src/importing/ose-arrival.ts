@@ -28,7 +28,7 @@ function characterOf(actor: OseActor): ImportedCharacter {
 }
 
 function packed(item: OseItem, actor: OseActor) {
-  const [ours, packing] = [itemOf(item), packingOf(item, actor)];
+  const [ours, packing] = [itemOf(item, actor), packingOf(item, actor)];
   return ours ? [{ ...ours, ...packing, system: { ...ours.system, ...packing.system } }] : [];
 }
 

@@ -33,8 +33,10 @@ export const pictureOf = (path: string): string =>
     ? path
     : "";
 
-/** Coins are items, called "GP", "Gold pieces" or "[01.00] Gold (gp)". A gold ring is not one. */
-export function coinOf({ type, name }: OseItem): (typeof COINS)[number] | undefined {
+/** Coins are items, called "GP", "Gold pieces" or "[01.00] Gold (gp)". A gold ring is not one, nor is one of "250 gp". */
+export function coinOf({ type, name, system }: OseItem): (typeof COINS)[number] | undefined {
+  const counted = /\d+/.exec(name.replace(/\[[^\]]*\]|,/g, ""))?.[0];
+  if (Number(counted) > 1 && (system.quantity ?? 1) === 1) return undefined;
   const words = name
     .toLowerCase()
     .replace(/\b(?:coins?|pieces?)\b|[^\p{L}]+/gu, " ")
@@ -88,13 +90,19 @@ const equipment = (item: OseItem) => ({
 
 const bonusOf = (value: number | null) => wholeWithin(value, -MAX_BONUS, MAX_BONUS, 0);
 
-function weapon(item: OseItem) {
-  const { melee, missile, bonus, tags } = item.system;
+/** Their one bonus counts for damage too, unless the bearer's settings say otherwise. */
+function weapon(item: OseItem, bearer: OseActor) {
+  const { melee, missile, bonus, tags, ranges } = item.system;
+  const bands = Object.entries(ranges).map(([band, feet]) => [band, wholeWithin(feet, 0, 99_999)] as const);
   return {
     ...equipment(item),
     damage: damageOf(item).damage ?? "0",
-    range: missile ? (melee ? "thrown" : "missile") : "melee",
+    range: missile && !melee ? "missile" : "melee",
+    ...(missile && melee && { throwable: true }),
+    ...(missile && bands.every(([, feet]) => feet > 0) && { ranges: Object.fromEntries(bands) }),
     attackBonus: bonusOf(bonus),
+    damageBonus: bearer.system.config.ignoreBonusDamage ? 0 : bonusOf(bonus),
+    ...(/\+ ?\d/.test(item.name) && bonusOf(bonus) > 0 && { magic: true }),
     ...(tags.some((tag) => /two.?handed/i.test(tag)) && { hands: 2 }),
   };
 }
@@ -106,6 +114,12 @@ function armor(item: OseItem) {
   const isLight = /leather/i.test(item.name) || ac > CLASSIC_AC.chain;
   const armorType = ac >= CLASSIC_AC.none ? "none" : isLight ? "leather" : heavy;
   return { ...equipment(item), armorType, bonus: bonusOf(CLASSIC_AC[armorType] - ac) };
+}
+
+/** A character's treasure has earned its experience there, or will be given it by hand. A monster's has yet to. */
+function gear(item: OseItem, bearer: OseActor) {
+  const isValuable = item.system.treasure && carried(item).cost > 0;
+  return { ...carried(item), ...(isValuable && { valuable: true, counted: bearer.type === "character" }) };
 }
 
 function spell({ system }: OseItem) {
@@ -126,12 +140,12 @@ function spell({ system }: OseItem) {
 }
 
 /** Null for an ability, which is only text here. */
-export function itemOf(item: OseItem): ImportedItem | null {
+export function itemOf(item: OseItem, bearer: OseActor): ImportedItem | null {
   const named = { name: item.name || item.type || "?", img: pictureOf(item.img), description: item.system.description };
   if (item.type === "ability") return null;
-  if (item.type === "weapon") return { ...named, type: "weapon", system: weapon(item) };
+  if (item.type === "weapon") return { ...named, type: "weapon", system: weapon(item, bearer) };
   if (item.type === "spell") return { ...named, type: "spell", system: spell(item) };
-  if (item.type !== "armor") return { ...named, type: "gear", system: carried(item) };
+  if (item.type !== "armor") return { ...named, type: "gear", system: gear(item, bearer) };
   if (!isShield(item)) return { ...named, type: "armor", system: armor(item) };
   return { ...named, type: "shield", system: { ...equipment(item), bonus: bonusOf(armorValue(item) - 1) } };
 }

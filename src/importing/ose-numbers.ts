@@ -28,7 +28,8 @@ export const isShield = ({ system }: OseItem): boolean => system.type === "shiel
 export function armorValue(item: OseItem): number {
   const { ac, aac } = item.system;
   if (isShield(item)) return [ac, aac].find((value) => value && value < UNARMORED) ?? 1;
-  return descending(ac, aac) ?? UNARMORED;
+  // A new suit is 9 [10], where a new monster is 0 [0], so a suit's 0 was typed.
+  return ac === 0 && !(aac && aac > AC_SUM) ? ac : (descending(ac, aac) ?? UNARMORED);
 }
 
 /** Old-School Essentials' own bonus for an ability score. */

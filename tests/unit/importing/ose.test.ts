@@ -145,3 +145,25 @@ test("a database file gives each actor as it was last saved, and none that was d
   const { monsters } = readArrivals(lines.map((line) => JSON.stringify(line)).join("\n"), "actors.db");
   expect(monsters.map(({ name }) => name)).toEqual(["Old Lurker"]);
 });
+
+test.each([
+  ["Dagger", "weapon", { melee: true, missile: true }, { range: "melee", throwable: true }],
+  [
+    "Blowpipe",
+    "weapon",
+    { missile: true, range: { short: 10, medium: "20", long: 30 } },
+    { range: "missile", ranges: { short: 10, medium: 20, long: 30 } },
+  ],
+  ["Glaive +2", "weapon", { damage: "1d10", bonus: 2 }, { attackBonus: 2, damageBonus: 2, magic: true }],
+  ["Plate +3", "armor", { ac: { value: 0 }, aac: { value: 10 } }, { armorType: "plate", bonus: 3 }],
+  ["Ruby", "item", { treasure: true, cost: 500 }, { cost: 500, valuable: true, counted: true }],
+  ["250 gp", "item", { treasure: true, cost: 250, quantity: { value: 1 } }, { cost: 250, valuable: true }],
+])("a character's %s does here what it did there", (name, type, theirs, ours) => {
+  expect(read({ ...ODDA, items: [item(name, type, theirs)] }).imported.items).toMatchObject([{ name, system: ours }]);
+});
+
+test("a weapon's bonus stays off its damage if its bearer was set that way", () => {
+  const system = { ...ODDA.system, config: { ignoreBonusDamage: true } };
+  const { items } = read({ ...ODDA, system, items: [item("Sword +1", "weapon", { bonus: 1 })] }).imported;
+  expect(items[0].system).toMatchObject({ attackBonus: 1, damageBonus: 0 });
+});
