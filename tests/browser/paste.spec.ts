@@ -167,6 +167,10 @@ test("exported actors are chosen or dropped, previewed, and created with clean n
         { name: "Satchel", system: { capacity: 50 } },
         { name: "Torch", system: { quantity: 6, burnTurns: 6 } },
         { name: "Light", system: { memorized: 2, cast: 1 } },
+        { name: "Shortbow", system: { ammunition: "arrows" } },
+        { name: "Arrows (quiver of 20)", system: { ammunition: "arrows", quantity: 17 } },
+        { name: "Crossbow", system: { ammunition: "", hands: 2 } },
+        { name: "Potion of Healing", system: { identified: true, powers: { power1: { effect: "healing" } } } },
       ],
     },
   ]);

@@ -17,13 +17,24 @@ export function classOf({ corrections: { classUuid }, imported }: Draft, catalog
   return findNamed(classes, name) ?? findNamed(classes, kinOfClass(name));
 }
 
+const ammunitionOf = (item: object) => foundry.utils.getProperty(item, "system.ammunition");
+
+/** Shots were not counted there, so a bow that comes with no arrows goes on needing none. */
+function withShots<Data extends { type: string; system?: unknown }>(items: Data[]): Data[] {
+  const carried = new Set(items.filter(({ type }) => type === "gear").map(ammunitionOf));
+  for (const item of items)
+    if (item.type === "weapon" && !carried.has(ammunitionOf(item)))
+      foundry.utils.setProperty(item, "system.ammunition", "");
+  return items;
+}
+
 export function characterData(draft: Draft, character: ImportedCharacter, catalog: Catalog) {
   const { block, imported } = draft;
   const { level, abilities, coins } = character;
   const chosen = classOf(draft, catalog);
   const table = chosen?.system ?? CLASSLESS;
   const [hp] = block.hitPoints;
-  const items = imported?.items.map((item) => itemData(item, catalog)) ?? [];
+  const items = withShots(imported?.items.map((item) => itemData(item, catalog)) ?? []);
   return {
     name: draft.text("name").trim(),
     type: "character" as const,

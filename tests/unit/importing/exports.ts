@@ -59,5 +59,9 @@ export const ODDA = {
     item("[01.00] Gold (gp)", "item", { quantity: { value: 30 }, treasure: true }),
     item("Platinum pieces", "item", { quantity: { value: 2 }, treasure: true }),
     item("Light", "spell", { lvl: 1, class: "Cleric", memorized: 2, cast: 1 }),
+    item("Shortbow", "weapon", { damage: "1d6", missile: true }),
+    item("Arrows (quiver of 20)", "item", { quantity: { value: 17 } }),
+    item("Crossbow", "weapon", { damage: "1d6", missile: true }),
+    item("Potion of Healing", "item", {}),
   ],
 };

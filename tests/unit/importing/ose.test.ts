@@ -4,6 +4,7 @@ import { CLASSLESS } from "../../../src/figure/classes.ts";
 import { characterFigure } from "../../../src/figure/figure.ts";
 import { PRESET_IDS, presetNamed } from "../../../src/house-rules/presets.ts";
 import { hitPointsBeforeCon } from "../../../src/importing/class-fit.ts";
+import { likenessesOf, likenessOf } from "../../../src/importing/item-likeness.ts";
 import { LARGEST_FILE, readArrivals } from "../../../src/importing/read.ts";
 import { maximumOf } from "../../../src/vitality/maximum.ts";
 import { item, LURKER, ODDA } from "./exports.ts";
@@ -166,4 +167,23 @@ test("a weapon's bonus stays off its damage if its bearer was set that way", () 
   const system = { ...ODDA.system, config: { ignoreBonusDamage: true } };
   const { items } = read({ ...ODDA, system, items: [item("Sword +1", "weapon", { bonus: 1 })] }).imported;
   expect(items[0].system).toMatchObject({ attackBonus: 1, damageBonus: 0 });
+});
+
+test.each([
+  ["Torches (6)", "Torch"],
+  ["Arrows (quiver of 20)", "Arrows"],
+  ["Crossbow bolts (case of 30)", "Bolts"],
+  ["Oil (1 flask)", "Oil flask"],
+  ["Rations (iron, 7 days)", "Iron rations"],
+  ["Rations (standard, 7 days)", "Rations"],
+  ["Fire Ball", "Fireball"],
+  ["Sword +1, +3 vs dragons", "Sword"],
+  ["Sword+1", "Sword +1"],
+  ["Sword -1", "Sword"],
+  ["Torch holder", undefined],
+  ["(6)", undefined],
+])("their %j is our %j", (theirs, right) => {
+  const ours = "Torch,Arrows,Bolts,Oil flask,Rations,Iron rations,Fireball,Sword,Sword +1".split(",");
+  const found = likenessesOf(theirs).flatMap((likeness) => ours.filter((name) => likenessOf(name) === likeness));
+  expect(found[0]).toBe(right);
 });
