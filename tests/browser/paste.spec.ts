@@ -174,6 +174,7 @@ test("exported actors are chosen or dropped, previewed, and created with clean n
       ],
     },
   ]);
+  expect(actorsNamed(table, "Odda")[0].system.notes).toContain('<section class="secret">Owes');
   const [satchel, torch] = actorsNamed(table, "Odda")[0].items.slice(4);
   expect(torch.system.container).toBe(satchel._id);
   const vitality = await gm.page.evaluate(() => game.actors.find(({ name }) => name === "Odda").system.vitality);

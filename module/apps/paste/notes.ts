@@ -10,10 +10,16 @@ const PROSE = {
     "p br hr div span section h1 h2 h3 h4 h5 h6 b strong i em u s sub sup code pre blockquote ul ol li dl dt dd table thead tbody tfoot tr th td caption a img".split(
       " ",
     ),
-  // The class keeps a secret section secret.
   ALLOWED_ATTR: ["href", "src", "alt", "title", "colspan", "rowspan", "class"],
   ALLOW_DATA_ATTR: false,
 };
+
+// One class keeps a secret section secret. Any other would borrow the styles of Foundry's windows, or of ours.
+DOMPurify.addHook("uponSanitizeAttribute", (_element, attribute) => {
+  if (attribute.attrName !== "class") return;
+  attribute.keepAttr = attribute.attrValue.split(/\s/).includes("secret");
+  attribute.attrValue = "secret";
+});
 
 export const cleanHtml = (html: string): string => DOMPurify.sanitize(html, PROSE);
 

@@ -21,7 +21,7 @@ export const LURKER = {
     movement: { base: 90 },
     details: {
       biography:
-        '<p style="color: white" onclick="steal()">It waits <b>under</b> stones &amp; moss.</p><script>steal()</script>',
+        '<p class="application" style="color: white" onclick="steal()">It waits <b>under</b> stones &amp; moss.</p><script>steal()</script>',
       alignment: "Chaotic",
       xp: "1,250",
       morale: "11",
@@ -48,7 +48,12 @@ export const ODDA = {
     saves: saves(8, 9, 14, 13, 12),
     scores: { str: { value: 15 }, dex: { value: 13 }, con: { value: 16 } },
     languages: { value: ["Common", "Dwarvish"] },
-    details: { class: "Dwarf", level: 3, xp: { value: 5200, next: 8800 }, notes: "<p>Owes a ghoul money.</p>" },
+    details: {
+      class: "Dwarf",
+      level: 3,
+      xp: { value: 5200, next: 8800 },
+      notes: '<section class="secret wide">Owes a ghoul money.</section>',
+    },
   },
   items: [
     item("Sword", "weapon", { damage: "1d8", melee: true, equipped: true, weight: 60 }),
