@@ -8,7 +8,7 @@ import { each, MAX_VITALITY } from "../util/schemas.ts";
 import { textOfHtml } from "./html-text.ts";
 import type { Arrival, ImportedActor, ImportedCharacter } from "./imported.ts";
 import type { OseActor, OseItem } from "./ose-actor.ts";
-import { attacksOf } from "./ose-attacks.ts";
+import { attacksOf, isBreath } from "./ose-attacks.ts";
 import { coinOf, coinsOf, itemOf, packingOf, pictureOf, wholeWithin } from "./ose-items.ts";
 import { armorOf, damageOf, hitDiceOf, savesOf } from "./ose-numbers.ts";
 import { unplacedOf } from "./ose-unplaced.ts";
@@ -35,7 +35,8 @@ function packed(item: OseItem, actor: OseActor) {
 function importedOf(actor: OseActor): ImportedActor {
   const { items, prototypeToken, system } = actor;
   const isCharacter = actor.type === "character";
-  const abilities = items.filter(({ type }) => type === "ability");
+  // A monster's breath gets no weapon card to hold its description.
+  const abilities = items.filter((item) => item.type === "ability" || (!isCharacter && isBreath(item)));
   return {
     character: isCharacter ? characterOf(actor) : null,
     img: pictureOf(actor.img),

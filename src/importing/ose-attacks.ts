@@ -3,12 +3,15 @@ import { afflictionsIn, withInflicts } from "../statblock/inflicts.ts";
 import type { Attack } from "../statblock/stat-block.ts";
 import { sentencesOf } from "../statblock/traits.ts";
 import { textOfHtml } from "./html-text.ts";
-import type { OseActor } from "./ose-actor.ts";
+import type { OseActor, OseItem } from "./ose-actor.ts";
 import { wholeWithin } from "./ose-items.ts";
 import { damageOf } from "./ose-numbers.ts";
 
 /** The color that the system gives to a monster's first attack pattern. */
 const FIRST_PATTERN = "green";
+
+export const isBreath = ({ type, name }: OseItem): boolean =>
+  type === "weapon" && /breath/i.test(name) && isSpecial(name);
 
 /** A monster's weapons of one color are used together. A character's routine is whatever is equipped. */
 export function attacksOf({ type, items }: OseActor, sentences: string[]): Attack[] {
@@ -29,7 +32,7 @@ export function attacksOf({ type, items }: OseActor, sentences: string[]): Attac
       damage,
       effect: rest,
       alternative: type === "monster" ? system.pattern !== routine : !system.equipped,
-      kind: /breath/i.test(name) && isSpecial(name) ? "special" : damage ? "blow" : "harmless",
+      kind: isBreath(weapon) ? "special" : damage ? "blow" : "harmless",
       inflicts: told.length > 0 ? told : fitting,
     };
   });

@@ -9,6 +9,8 @@ export function unplacedOf(actor: OseActor): Phrase[] {
   const { thac0, languages, retainer, exploration, details, hp, attacks } = system;
   const isCharacter = type === "character";
   const names = (found: { name: string }[]) => found.map(({ name }) => name).join(", ");
+  const { enabled, ...levels } = system.spells;
+  const slots = Object.values(levels).map(({ max }) => max ?? 0);
   const rolled = items.filter((item) => item.system.roll);
   const values = {
     "SHIELDS.Import.Unplaced.Abilities": names(items.filter((item) => item.type === "ability")),
@@ -20,7 +22,10 @@ export function unplacedOf(actor: OseActor): Phrase[] {
     "SHIELDS.Import.Unplaced.Title": details.title,
     "SHIELDS.Import.Unplaced.Languages": languages.join(", "),
     "SHIELDS.Import.Unplaced.Armor": isCharacter && String(armorOf(actor).ac),
-    "SHIELDS.Import.Unplaced.Thac0": thac0,
+    "SHIELDS.Import.Unplaced.Thac0": thac0.value,
+    "SHIELDS.Import.Unplaced.Melee": thac0.mod.melee,
+    "SHIELDS.Import.Unplaced.Missile": thac0.mod.missile,
+    "SHIELDS.Import.Unplaced.Slots": enabled && slots.some(Boolean) && slots.join(", "),
     "SHIELDS.Import.Unplaced.Effects": names(effects.map(({ name, label }) => ({ name: name || label }))),
     "SHIELDS.Import.Unplaced.Loyalty": retainer.enabled && retainer.loyalty,
     "SHIELDS.Import.Unplaced.Wage": retainer.enabled && retainer.wage,

@@ -187,3 +187,10 @@ test.each([
   const found = likenessesOf(theirs).flatMap((likeness) => ours.filter((name) => likenessOf(name) === likeness));
   expect(found[0]).toBe(right);
 });
+
+test("a breath's description, spells a day and bonuses to attack are kept in the notes", () => {
+  const system = { thac0: { value: 13, mod: { melee: 2 } }, spells: { enabled: true, 1: { max: 3 }, 2: { max: "1" } } };
+  const { notes, imported } = lurkerWith(system, [item("Breath", "weapon", { description: "<p>A cone of ash.</p>" })]);
+  expect(notes).toContain("Breath: A cone of ash.");
+  expect(imported.unplaced.map(({ data }) => data?.value)).toEqual([13, 2, "3, 1, 0, 0, 0, 0"]);
+});
