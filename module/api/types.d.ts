@@ -89,7 +89,10 @@ export interface AttackMethod {
 type Card = Answer<ChatMessage.Implementation>;
 
 export interface Api {
-  attack(weapon: OwnedItem, options?: { targets?: Someone | Iterable<Someone>; modifier?: number }): Card;
+  attack(
+    weapon: OwnedItem,
+    options?: { targets?: Who; modifier?: number; answers?: Record<string, string | number> },
+  ): Card;
   cast(spell: OwnedItem, options?: { targets?: Who }): Card;
   useItem(item: OwnedItem, options?: { targets?: Who }): Card;
   odds(weapon: OwnedItem, options?: { target?: Someone | string; modifier?: number }): Answer<Odds>;
@@ -102,11 +105,7 @@ export interface Api {
   ): Answer<RollResult[]>;
   rollMorale(who: Who | null, options?: { modifier?: number }): Answer<RollResult[]>;
 
-  applyDamage(
-    targets: Someone | Iterable<Someone>,
-    amount: number | Roll,
-    options?: { heal?: boolean; source?: string },
-  ): Card;
+  applyDamage(targets: Who, amount: number | Roll, options?: { heal?: boolean; source?: string }): Card;
   applyPower(targets: Who | null, power: Power, options?: { source?: string }): Card;
   applyCondition(
     targets: Who | null,

@@ -181,14 +181,14 @@ test("numbers are read as they are typed, key by key, or refused", async ({ tabl
 
 test("the API takes one target or many, and refuses what is neither", async ({ table }) => {
   const [gm] = await seats(table, "gm");
-  for (const call of ["undefined, 3", '["Actor.x"], 3', 'actor, new Roll("1d6")']) {
+  for (const call of ["undefined, 3", '["Actor.x"], 3', "actor.items.contents[0], 3, null", 'actor, new Roll("1d6")']) {
     expect(
       await gm.page.evaluate(`(actor => game.system.api.applyDamage(${call}))(game.actors.getName("Marl"))`),
     ).toBeNull();
   }
   await expectNotice(gm, '"1d6" is not an amount');
   await withActor(gm, "Brannoch", (actor) =>
-    game.system.api.attack(actor.items.getName("Sword"), { targets: game.actors.getName("Marl") }),
+    game.system.api.attack(actor.items.getName("Sword"), { targets: game.actors.getName("Marl").uuid, answers: null }),
   );
   await expect(gm.cards).toHaveText([/Marl/]);
 });
