@@ -24,6 +24,9 @@ const OTHER_NAMES = new Map(
   }),
 );
 
+/** The books' two-word names for saves, each of which holds the one word that we go by. */
+const LONG_NAMES = /\b(?:(death) ray|(?:dragon|magic|turn to) (breath|wands?|stone))\b/g;
+
 /** `2D6 + 1, Fire` gives `2d6+1` and `fire`. A sign sticks to the word before it. */
 const wordsIn = (text: string): string[] =>
   text
@@ -32,6 +35,7 @@ const wordsIn = (text: string): string[] =>
     .replace(/[\p{Pd}−]/gu, "-")
     .toLowerCase()
     .replace(/\s+/g, " ")
+    .replace(LONG_NAMES, "$1$2")
     .replace(/ ?([-+=]) ?/g, "$1")
     .split(/[ ,]/)
     .filter(Boolean);
@@ -56,7 +60,8 @@ export function readInlineSave(text: string): { save: Save; saveModifier: number
   return saveIn("save", word);
 }
 
-function conditionIn([name, duration, unitName = "rounds", extra]: string[]): PowerData {
+function conditionIn(words: string[], hasSave: boolean): PowerData {
+  const [name, duration, unitName = "rounds", extra] = words.filter((word) => !(hasSave && word === "negates"));
   const condition = CONDITIONS.find((each) => each === name);
   const unit = TIME_UNITS.find((each) => each === unitName || each === `${unitName}s`);
   if (!condition || !unit || extra) throw refusal("condition", condition ? (unit ? extra : unitName) : name);
@@ -64,8 +69,9 @@ function conditionIn([name, duration, unitName = "rounds", extra]: string[]): Po
 }
 
 function damageIn([formula, ...words]: string[], hasSave: boolean): PowerData {
-  const kinds = words.filter((word) => !["half", "negates", "damage"].includes(word));
-  const stray = kinds.find((word) => /[\d=]/.test(word) || word === "save");
+  const kinds = words.filter((word) => !["half", "halves", "negates", "damage"].includes(word));
+  // With no save to make, "negates" would be dropped and the damage dealt at once.
+  const stray = words.find((word) => /[\d=]/.test(word) || word === "save" || (word === "negates" && !hasSave));
   if (!formula || stray) throw refusal("damage", stray);
   const onSave = words.includes("negates") ? "negates" : "halves";
   return { effect: "damage", formula, ...(kinds.length > 0 && { kinds }), ...(hasSave && { onSave }) };

@@ -9,6 +9,9 @@ import { readInlinePower, readInlineSave } from "../../../src/powers/inline.ts";
 
 test.each([
   ["breath", "breath", 0],
+  ["vs. Death Ray +2", "death", 2],
+  ["dragon breath", "breath", 0],
+  ["magic wands", "wands", 0],
   ["vs. Poison \u2212 2", "death", -2],
   ["\u00a0paralysis+4 ", "stone", 4],
 ])("a journal's save %j is against %s at %i", (text, save, saveModifier) => {
@@ -28,6 +31,12 @@ test.each([
     "save=wands 4 negates",
     { effect: "damage", formula: "4", save: "wands", saveModifier: 0, onSave: "negates" },
   ],
+  [
+    "damage",
+    "4 save=death ray halves",
+    { effect: "damage", formula: "4", save: "death", saveModifier: 0, onSave: "halves" },
+  ],
+  ["condition", "poisoned save=poison negates", { condition: "poisoned", save: "death", saveModifier: 0 }],
   ["heal", "1d6+1", { effect: "healing", formula: "1d6+1" }],
   ["condition", "Prone", { condition: "prone" }],
   [
@@ -45,6 +54,7 @@ test.each([
   ["damage", "2d6 save breath", "Inline.Unknown"],
   ["damage", "2d6 save=luck", "Inline.Unknown"],
   ["damage", "2d6 1d4", "Inline.Unknown"],
+  ["damage", "2d6 negates", "Inline.Unknown"],
   ["condition", "sad", "Inline.Unknown"],
   ["condition", "held 2 weeks", "Inline.Unknown"],
   ["condition", "held forever", "Power.Refusal.Duration"],
