@@ -13,15 +13,18 @@ export const GUIDE_HOOKS = ["renderActorSheetV2", "closeActorSheetV2", "createCh
 
 const DONE = "guided";
 
+/** A greeting in chat is no attack. */
+const hasRolled = () => game.messages.contents.some(({ rolls }) => rolls.length > 0);
+
 Hooks.on("updateActor", () => {
-  if (game.messages.size > 0) sessionStorage.setItem(DONE, "yes");
+  if (hasRolled()) sessionStorage.setItem(DONE, "yes");
 });
 
 function nextStep(): Child[] {
   const tokens = view.scene?.tokens.contents ?? [];
   const hero = tokens.find(({ disposition, isOwner }) => disposition > 0 && isOwner)?.name ?? "a character";
   const foe = tokens.find(({ disposition, hidden }) => disposition < 0 && !hidden)?.name ?? "a foe";
-  if (game.messages.size > 0) {
+  if (hasRolled()) {
     if (!sidebar.expanded) return ["4 of 4: click ", icon("fa-solid fa-comments"), " on the right to open the chat."];
     const who = game.user.isGM ? "click Apply" : "the Gamemaster, in another tab, clicks Apply";
     return [`4 of 4: ${who} on the card in the chat. If the blow missed, strike again.`];

@@ -15,6 +15,8 @@ test("a newcomer on a small screen is led to a first wound, then gives away a ch
   await page.getByRole("link", { name: "Start as Gamemaster" }).click();
   await gm.ready();
 
+  await page.evaluate(() => ChatMessage.create({ content: "Hello" }).then(() => {}));
+  await expect(gm.cards).toHaveCount(1);
   await expect(guide).toContainText("under Goblin 1");
   await press("Target Goblin 1");
   await expect(guide).toContainText("under Brannoch");
