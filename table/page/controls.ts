@@ -55,6 +55,7 @@ const controls = {
   rollMode(mode: Mode): void {
     const select = document.getElementById("roll-mode") as HTMLSelectElement;
     select.value = mode;
+    if (select.value !== mode) throw new Error(`This generation has no roll mode "${mode}".`);
     select.dispatchEvent(new Event("change"));
   },
 };

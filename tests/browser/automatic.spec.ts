@@ -95,7 +95,7 @@ test("a collapsed log opens for whoever a card waits on, and no card becomes a s
   const everyone = await seats(table, "gm", "player1", "player2");
   const [gm, owner] = everyone;
   const open = () => Promise.all(everyone.map(({ page }) => page.evaluate(() => ui.sidebar.expanded)));
-  await gm.rollMode("ic");
+  if (table.generation === 14) await gm.rollMode("ic");
   const id = await strike(gm, "Ogre", "Club", ["Brannoch"], 2, 3);
   await expect.poll(open).toEqual([false, true, false]);
   expect(await gm.page.locator(".chat-bubble").count()).toBe(0);

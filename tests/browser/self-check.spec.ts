@@ -7,11 +7,18 @@ import { expect, test } from "./support/table.ts";
 
 const selfCheck = (seat) => seat.page.evaluate(() => game.system.api.selfCheck());
 
+/** All but the latest claim on a user, which only settles a race between a GM's tabs. */
+function worldOf(table) {
+  const world = table.dump();
+  for (const { flags } of world.users) delete flags?.["splintered-shields"]?.claim;
+  return world;
+}
+
 /** The world once its clock has moved before, since the first move stores the time and when the expedition began. */
 async function worldInPlay(table, gm) {
   await gm.page.evaluate(() => game.time.advance(1));
   await expect.poll(() => table.dump().settings).toHaveProperty(["splintered-shields.expedition"]);
-  return table.dump();
+  return worldOf(table);
 }
 
 test(
@@ -34,7 +41,7 @@ test(
     const report = await gm.page.evaluate(() => navigator.clipboard.readText());
     expect(report.match(/^ok [^:\n]*$/gm)).toHaveLength(21);
     expect(report.match(/(?<=^(ok|skipped|to try) )\w+(?=:)/gm)).toEqual(Object.keys(words.Assumption));
-    expect(table.dump()).toEqual(before);
+    expect(worldOf(table)).toEqual(before);
 
     expect(await selfCheck(player)).toBeNull();
     await expectNotice(player, "Only the GM");
@@ -50,7 +57,7 @@ test("the self-check names the step that a host gets wrong, and still cleans up"
   expect(text).toMatch(/FAILED Apply damage: .*Expected 5, but found 0/);
   expect(text).toContain("ok Load the compendiums");
   expect(text).not.toContain(new URL(table.url).host);
-  expect(table.dump()).toEqual(before);
+  expect(worldOf(table)).toEqual(before);
 });
 
 test("the self-check outlasts a call that never ends and a deletion that is vetoed", async ({ table }) => {
@@ -71,12 +78,13 @@ test("the self-check outlasts a call that never ends and a deletion that is veto
   expect(text).toMatch(/FAILED Clear up: .*could not be deleted: RollTable\.\w+\.$/m);
   expect(text).toContain("ok HotbarSlots");
   expect(await gm.page.evaluate(() => console.error === window.log)).toBe(true);
-  expect({ ...table.dump(), tables: before.tables }).toEqual(before);
+  expect({ ...worldOf(table), tables: before.tables }).toEqual(before);
 });
 
 test("the self-check leaves alone an effect that the clock would end, and a turn that is played meanwhile", async ({
   table,
 }) => {
+  test.skip(table.generation === 13, "Only 14 ends effects by itself.");
   const [gm] = await seats(table, "gm");
   await worldInPlay(table, gm);
   await gm.page.evaluate(() =>
@@ -84,12 +92,12 @@ test("the self-check leaves alone an effect that the clock would end, and a turn
       { name: "Rage", duration: { value: 0, units: "seconds", expiry: "turnEnd" } },
     ]),
   );
-  const before = table.dump();
+  const before = worldOf(table);
   const { passed, text } = await selfCheck(gm);
   expect(passed).toBe(true);
   expect(text).toMatch(/^skipped Move the clock and put it back: .* would end Rage/m);
   expect(text).toMatch(/^skipped CoreExpiry: .* would end Rage/m);
-  expect(table.dump()).toEqual(before);
+  expect(worldOf(table)).toEqual(before);
 
   const start = await gm.page.evaluate(async () => {
     await game.actors.contents[0].effects.contents.at(-1).delete();
@@ -116,7 +124,7 @@ test("a reload that cuts the self-check short leaves no card behind, and no seco
       }),
   );
   await gm.reload();
-  await expect.poll(() => table.dump()).toEqual(before);
+  await expect.poll(() => worldOf(table)).toEqual(before);
 });
 
 test("the self-check leaves no scene in a world that had none", { tag: "@both" }, async ({ table }) => {
@@ -124,10 +132,11 @@ test("the self-check leaves no scene in a world that had none", { tag: "@both" }
   await gm.page.evaluate(() => Scene.deleteDocuments(game.scenes.map(({ id }) => id)));
   const before = await worldInPlay(table, gm);
   expect((await selfCheck(gm)).text).not.toMatch(/^(FAILED|DIFFERS)/m);
-  expect(table.dump()).toEqual(before);
+  expect(worldOf(table)).toEqual(before);
 });
 
 test("each probe fails on a table that behaves the other way", async ({ table }) => {
+  test.skip(table.generation === 13, "The contrary hosts are patches to 14, on which every probe runs.");
   const [gm] = await seats(table, "gm");
   const chunk = readdirSync("dist/chunks").find((file) => /^run-probes-.*\.js$/.test(file));
   for (const [name, patch] of Object.entries(CONTRARY_HOSTS)) {

@@ -9,9 +9,12 @@ const enricher = `Hooks.once("init", () => {
     enricher: async ([, word]) => Object.assign(document.createElement("button"), { type: "button", textContent: word }),
     onRender: (element) => element.addEventListener("click", () => ChatMessage.create({ content: element.textContent })),
   });
-  Hooks.on("getActorContextOptions", (_directory, entries) =>
-    entries.push({ label: "Hail", onClick: (_event, row) => ChatMessage.create({ content: row.dataset.entryId }) }),
-  );
+  const hail = (row) => ChatMessage.create({ content: row.dataset.entryId });
+  const entry =
+    game.release.generation === 13
+      ? { name: "Hail", callback: hail }
+      : { label: "Hail", onClick: (_event, row) => hail(row) };
+  Hooks.on("getActorContextOptions", (_directory, entries) => entries.push(entry));
 });`;
 
 const result = (name, documentUuid) => ({ type: "document", name, documentUuid, range: [1, 6] });

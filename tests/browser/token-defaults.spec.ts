@@ -142,7 +142,7 @@ test("wanderers land on the level in view, and actors that are updated together 
   await press(panel, "Check now");
   await press(gm.lastCard, "Place the monsters");
   const tokens = () => table.dump().scenes[0].tokens;
-  const level = await gm.page.evaluate(() => canvas.level.id);
+  const level = table.generation === 14 ? await gm.page.evaluate(() => canvas.level.id) : undefined;
   await expect.poll(() => tokens().find(({ name }) => name === "Goblin 6")?.level).toBe(level);
 
   const announced = await gm.page.evaluate(async () => {

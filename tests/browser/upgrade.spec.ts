@@ -124,6 +124,7 @@ test("a world from a later release is left alone, with a warning", async ({ tabl
 });
 
 test("a world of format 2 opens with its conditions, drains and waiting saves", async ({ table }) => {
+  test.skip(table.generation === 13, "This world was saved by 14, and Foundry never goes back a generation.");
   await table.start({ world: JSON.parse(readFileSync("tests/fixtures/worlds/format-2.json", "utf8")) });
   const gm = await table.join("gm");
   expect([await gm.read("Aud", "statuses"), await gm.read("Priest", "system.level")]).toEqual([["paralyzed"], 1]);
