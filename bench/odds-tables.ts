@@ -5,14 +5,13 @@ import { weaponFrom } from "../src/figure/weapon.ts";
 import { readRuleset } from "../src/house-rules/check.ts";
 import { compile } from "../src/methods/language/compile.ts";
 import { recipes } from "../src/methods/recipes.ts";
-import { allMethods, registerMethod } from "../src/methods/registry.ts";
+import { methodIds, registerMethod } from "../src/methods/registry.ts";
 import { armorTable } from "../src/odds/armor-table.ts";
 import { formatFraction, toNumber } from "../src/odds/fraction.ts";
 import { rulesetFor } from "../src/odds/table.ts";
 import { finish } from "../src/util/job.ts";
 import { sum } from "../src/util/numbers.ts";
 import type { Row } from "./report.ts";
-import { ROLLED_ATTACKS } from "./rolled-attacks.ts";
 import { timeOf } from "./timing.ts";
 
 /** Each recipe's and method's table for the four armors, beside a simulation and beside icepool. */
@@ -20,20 +19,36 @@ import { timeOf } from "./timing.ts";
 const ESTIMATED_FROM = 100_000;
 const WARM_UP = 300;
 const ATTACKS_TIMED = 4000;
+/** Of the simulation, and of a first table. Each counts at its quickest. */
+const RUNS = 4;
+/** The machine's speed drifts, so we and icepool are timed in turn, and each side's least time counts. */
+const TURNS = 4;
 
-function rulesets() {
-  const methods = allMethods().map(({ id }) => [id, rulesetFor(id)] as const);
-  const written = [...recipes(({ key }) => key.slice(-30))].map(([id, definition]) => {
-    registerMethod(compile(id, definition));
-    return [id, readRuleset({ method: id })] as const;
-  });
-  return [...written, ...methods];
+const RECIPES = recipes(({ key }) => key.slice(-30));
+
+/** No odds are remembered from one table to the next. */
+function tableFor(id: string) {
+  const recipe = RECIPES.get(id);
+  if (recipe) registerMethod(compile(id, recipe));
+  const ruleset = recipe ? readRuleset({ method: id }) : rulesetFor(id);
+  const attacker = { ...plainFigure("none", ruleset), hitDice: { count: 3, modifier: 0 } };
+  const weapon = weaponFrom({}, ruleset);
+  return () => finish(armorTable(ruleset, { attacker, weapon }));
+}
+
+export const timeOfOneTable = (id: string): number => timeOf(tableFor(id), 1, 1);
+
+/** In a process of its own, a rule neither gains from the code that others have warmed up nor pays for their garbage. */
+function firstTime(id: string): number {
+  const script = `console.log(String((await import("${import.meta.url}")).timeOfOneTable("${id}")))`;
+  const run = () => Number(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" }));
+  return Math.min(...Array.from({ length: RUNS }, run));
 }
 
 /** The time to simulate a table. The simulation must come near the exact damage, or it is of another rule. */
-function simulationTime(id: string, meanDamage: number): number {
+function simulationTime(id: string, attack: (armor: number) => number, meanDamage: number): number {
   const damages: number[] = [];
-  const each = timeOf(() => damages.push(ROLLED_ATTACKS[id](damages.length % 4)), ATTACKS_TIMED, 2);
+  const each = timeOf(() => damages.push(attack(damages.length % 4)), ATTACKS_TIMED, RUNS);
   const rolled = sum(damages) / damages.length;
   assert(Math.abs(rolled - meanDamage) < 0.15, `${id} rolls ${rolled} damage, and should roll ${meanDamage}`);
   return each * ESTIMATED_FROM;
@@ -45,51 +60,54 @@ function icepoolTables(ids: string[]) {
   return JSON.parse(execFileSync("python3", ["-B", "bench/icepool_tables.py", folder, ...ids], { encoding: "utf8" }));
 }
 
-export default function (): Row[] {
-  const tables = rulesets().map(([id, ruleset]) => {
-    const attacker = { ...plainFigure("none", ruleset), hitDice: { count: 3, modifier: 0 } };
-    const weapon = weaponFrom({}, ruleset);
-    // No odds are remembered from one table to the next.
-    const workOut = () => finish(armorTable(ruleset, { attacker, weapon }));
-    const first = timeOf(workOut, 1, 1);
-    return { id, workOut, first, rows: workOut() };
+export default async function (): Promise<Row[]> {
+  const ids = [...RECIPES.keys(), ...methodIds()];
+  const tables = ids.map(tableFor);
+  for (let turn = 0; turn < WARM_UP; turn++) for (const workOut of tables) workOut();
+  const turns = Array.from({ length: TURNS }, () => ({
+    ours: tables.map((workOut) => timeOf(workOut, 5, 20)),
+    icepool: icepoolTables(ids),
+  }));
+  const times = ids.map((_, at) => Math.min(...turns.map(({ ours }) => ours[at])));
+  const rows = tables.map((workOut) => workOut());
+
+  // The dice library is slow to load, and the fresh processes have no use for it.
+  const { ROLLED_ATTACKS } = await import("./rolled-attacks.ts");
+  const rivals = ids.map((id, at) => {
+    const meanDamage = sum(rows[at].map(({ damagePerAttack }) => toNumber(damagePerAttack))) / 4;
+    return { id, simulated: simulationTime(id, ROLLED_ATTACKS[id], meanDamage), first: firstTime(id) };
   });
-  for (let turn = 0; turn < WARM_UP; turn++) for (const { workOut } of tables) workOut();
-  const times = tables.map(({ workOut }) => timeOf(workOut, 5, 20));
-  const simulated = tables.map(({ id, rows }) =>
-    simulationTime(id, sum(rows.map(({ damagePerAttack }) => toNumber(damagePerAttack))) / 4),
-  );
   const results: Row[] = [
-    ...tables.map(({ id }, at) => ({ name: `Table for ${id}`, value: times[at], unit: "ms" })),
+    ...ids.map((id, at) => ({ name: `Table for ${id}`, value: times[at], unit: "ms" })),
     {
       name: "100,000 rolled attacks against a table, at the least",
-      value: Math.min(...simulated.map((time, at) => time / times[at])),
+      value: Math.min(...rivals.map(({ simulated }, at) => simulated / times[at])),
       unit: "×",
       atLeast: 20,
     },
-    {
-      name: "The same against a rule's first table, before the engine's code is optimized",
-      value: Math.min(...simulated.map((time, at) => time / tables[at].first)),
+    ...rivals.map(({ id, simulated, first }) => ({
+      name: `The same against the first table in a process, for ${id} (${first.toFixed(1)} ms)`,
+      value: simulated / first,
       unit: "×",
       atLeast: 20,
-    },
+    })),
   ];
 
-  const icepool = icepoolTables(tables.map(({ id }) => id));
+  const { icepool } = turns[0];
   if (!icepool) {
     console.warn(
       "  Skipped icepool. To include it, set ICEPOOL to the src folder of a copy of HighDiceRoller/icepool.",
     );
     return results;
   }
-  const ratios = tables.map(({ id, rows }, at) => {
-    const exact = rows.map(({ hit, damagePerAttack, damagePerHit }) =>
+  const ratios = ids.map((id, at) => {
+    const exact = rows[at].map(({ hit, damagePerAttack, damagePerHit }) =>
       [hit, damagePerAttack, damagePerHit].map(formatFraction),
     );
     assert.deepEqual(icepool.tables[id].rows, exact, `icepool has other odds for ${id}`);
     return {
       name: `icepool ${icepool.version} against us, for ${id}`,
-      value: icepool.tables[id].ms / times[at],
+      value: Math.min(...turns.map((turn) => turn.icepool.tables[id].ms)) / times[at],
       unit: "×",
       atLeast: 1,
     };

@@ -24,6 +24,8 @@ function shieldGuard({ shield, monster }: Figure, ruleset: Ruleset): number {
   return shield.bonus + Number(shieldsDefend(ruleset) && !countedElsewhere);
 }
 
+const counts = ({ value }: Term) => value !== 0;
+
 const isBane = ({ weapon, defender }: Matchup) => sharedTags(weapon.bane.tags, defender.tags).length > 0;
 
 /** The bonuses that books give on a d20, each in the pips of the method in play. */
@@ -40,7 +42,7 @@ function bookBonuses(matchup: Matchup, ruleset: Ruleset): Term[] {
     secret("Bane", isBane(matchup) ? weapon.bane.toHit : 0),
     secret("DefenderEffects", -defender.bonuses.defense),
   ];
-  return terms.flatMap((each) => (each.value ? [{ ...each, value: inSteps(each.value, stepOf(ruleset)) }] : []));
+  return terms.filter(counts).map((each) => ({ ...each, value: inSteps(each.value, stepOf(ruleset)) }));
 }
 
 function toHit(matchup: Matchup, ruleset: Ruleset): Term[] {
@@ -82,7 +84,6 @@ function damageBonus(matchup: Matchup, ruleset: Ruleset): Term[] {
 /** Gathers the two sums of modifiers, so that each applies once whatever the method. */
 export function blowOf(matchup: Matchup, ruleset: Ruleset): Blow {
   const { attacker, weapon, defender } = matchup;
-  const counts = ({ value }: Term) => value !== 0;
   return {
     ruleset,
     numbers: ruleset.numbers,

@@ -1,14 +1,14 @@
 import { resultWorth } from "../attack/resolve.ts";
 import { Mistake } from "../methods/language/mistake.ts";
-import type { Program } from "../methods/language/program.ts";
 import type { Blow } from "../methods/method.ts";
 import { methodNamed } from "../methods/registry.ts";
 import { marksPerUnit } from "../ruleset/tracks.ts";
 import { finish, type Job, orRefused } from "../util/job.ts";
+import { Filler } from "./engine/filler.ts";
 import { Graph } from "./engine/graph.ts";
 import { Solver } from "./engine/solver.ts";
 import { Unknown } from "./engine/unknown.ts";
-import { translateProgram } from "./engine/worth.ts";
+import { templateFor } from "./engine/worth.ts";
 import { type Fraction, fraction } from "./fraction.ts";
 import { Mixture } from "./mixture.ts";
 import { walk } from "./walk.ts";
@@ -39,17 +39,20 @@ export function distributionFrom(worths: Mixture<unknown>, { ruleset, weapon, de
 
 /** Works out blows under one set of rules. They share what they have in common, such as the odds of their dice. */
 export class BlowOdds {
-  #shared: { program: Program; solver: Solver } | null = null;
+  #shared: { filler: Filler; solver: Solver } | null = null;
 
   /** Throws a mistake if some throw of the dice would meet one, or if the rule is too much work. */
   *distributionOf(blow: Blow): Job<Distribution> {
     const { program } = methodNamed(blow.ruleset.method);
     if (!program) return distributionFrom(yield* walk(blow), blow);
-    const isFirst = this.#shared?.program !== program;
-    if (isFirst || !this.#shared) this.#shared = { program, solver: new Solver(new Graph(blow)) };
-    const { solver } = this.#shared;
-    solver.graph.blow = blow;
-    const worth = translateProgram(program)(solver.graph);
+    const template = templateFor(program, blow);
+    const isFirst = this.#shared?.filler.template !== template;
+    if (isFirst || !this.#shared) {
+      const graph = new Graph(blow);
+      this.#shared = { filler: new Filler(template, graph), solver: new Solver(graph) };
+    }
+    const { filler, solver } = this.#shared;
+    const worth = filler.fillIn(blow);
     yield;
     const worths = worth instanceof Unknown ? yield* orRefused(solver.solve(worth)) : Mixture.of(worth);
     if (worths instanceof Mixture) return distributionFrom(worths, blow);

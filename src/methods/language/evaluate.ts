@@ -1,7 +1,7 @@
 import { clamp } from "../../util/numbers.ts";
 import type { Blow } from "../method.ts";
 import { constant, type Expression, type Reading, type Value } from "./expression.ts";
-import { FUNCTIONS, OPERATORS } from "./functions.ts";
+import { FUNCTIONS, INEQUALITIES, OPERATORS } from "./functions.ts";
 import { LIMITS, Mistake } from "./mistake.ts";
 import { cellAt, type Rows } from "./tables.ts";
 
@@ -70,10 +70,12 @@ function evaluateCall(expression: Expression & { kind: "call" }, scope: Scope): 
 
 /** An operator or function that takes plain numbers, with its checks. The odds use it too. */
 export function calculatorOf({ name, place }: Expression & { kind: "call" }): (values: number[], blow: Blow) => number {
-  const [known, divides] = [OPERATORS[name] ?? FUNCTIONS[name], name === "/" || name === "mod"];
+  const [apply, divides] = [(OPERATORS[name] ?? FUNCTIONS[name])?.apply, name === "/" || name === "mod"];
+  // A comparison needs no checks.
+  if (apply && INEQUALITIES.includes(name)) return apply;
   return (values, blow) => {
     if (divides && values[1] === 0) throw new Mistake(place, "DivideByZero");
-    const result = known?.apply?.(values, blow) ?? 0;
+    const result = apply?.(values, blow) ?? 0;
     if (Math.abs(result) > LIMITS.number) throw new Mistake(place, "Overflow", { limit: LIMITS.number });
     return Number.isInteger(result) ? result + 0 : exact(result);
   };

@@ -60,10 +60,13 @@ export interface NumberFunction extends Arity {
   apply?(values: number[], blow: Blow): number;
 }
 
-const unary = (apply: (value: number) => number): NumberFunction => ({ takes: ONE, apply: ([a = 0]) => apply(a) });
+const unary = (apply: (value: number) => number): NumberFunction => ({
+  takes: ONE,
+  apply: (values) => apply(values[0] ?? 0),
+});
 const binary = (apply: (a: number, b: number) => number | boolean): NumberFunction => ({
   takes: [2, 2],
-  apply: ([a = 0, b = 0]) => Number(apply(a, b)),
+  apply: (values) => Number(apply(values[0] ?? 0, values[1] ?? 0)),
 });
 
 export const FUNCTIONS: Record<string, NumberFunction> = {
@@ -76,7 +79,7 @@ export const FUNCTIONS: Record<string, NumberFunction> = {
   between: { takes: [3, 3], apply: ([value = 0, least = 0, most = 0]) => Number(value >= least && value <= most) },
   min: { takes: MANY, apply: (values) => Math.min(...values) },
   max: { takes: MANY, apply: (values) => Math.max(...values) },
-  clamp: { takes: [3, 3], apply: ([value = 0, least = 0, most = 0]) => clamp(value, least, most) },
+  clamp: { takes: [3, 3], apply: (values) => clamp(values[0] ?? 0, values[1] ?? 0, values[2] ?? 0) },
   abs: unary(Math.abs),
   floor: unary(Math.floor),
   ceil: unary(Math.ceil),

@@ -1,10 +1,12 @@
 import { checkSize } from "../../methods/language/check-roll.ts";
 import { Mistake } from "../../methods/language/mistake.ts";
 import type { Blow } from "../../methods/method.ts";
-import { hashOf, IF, isMistake, keyOf, type Known, type Operation, type Part, Unknown } from "./unknown.ts";
+import { hashOf, IF, isMistake, isWhole, operationOf, Unknown } from "./unknown.ts";
+import type { Known, Operation, Part } from "./unknown.ts";
 import { KEEPING, Work } from "./work.ts";
 
 const NO_DICE: readonly number[] = [];
+const LIST = operationOf<number>("list", (values) => values.join());
 
 const areKnown = (parts: Part[]): parts is Known[] => parts.every((part) => !(part instanceof Unknown));
 const mayFail = (part: Part) => part instanceof Unknown && part.mayFail;
@@ -36,6 +38,7 @@ export class Graph {
       case "if":
         if (!(first instanceof Unknown)) return parts[first === 0 ? 2 : 1] ?? 0;
         if (parts[1] === parts[2] && !first.mayFail) return parts[1] ?? 0;
+        if (parts[1] === 1 && parts[2] === 0 && first.isTest) return first;
         break;
       case "check":
         if (!mayFail(first)) return parts[1] ?? 0;
@@ -54,12 +57,19 @@ export class Graph {
         break;
       }
       case "apply": {
+        const { skips } = operation.nature;
+        if (skips === "zero second" ? parts[1] === 0 : skips === "whole first" && isWhole(first)) return first;
         if (areKnown(parts)) return this.resultOf(operation, parts);
         const mistake = parts.find(isMistake);
         if (mistake) return mistake;
       }
     }
     return this.#theOne(operation, parts);
+  }
+
+  /** One thing for each different list of parts, which serves as a key. As a formula, it joins their values with commas. */
+  together<Each extends Part>(parts: readonly Each[]): Each | Unknown {
+    return (parts.length === 1 ? parts[0] : undefined) ?? this.#theOne(LIST, parts.slice());
   }
 
   #theOne(operation: Operation, parts: Part[]): Unknown {
@@ -83,7 +93,11 @@ export class Graph {
       const first = values[0] ?? 0;
       return isMistake(first) ? first : (values[first === 0 && operation.kind === "if" ? 2 : 1] ?? 0);
     }
-    for (const value of values) if (isMistake(value)) return value;
+    // This runs for every cell, and until it is optimized an iterator or a call would cost more than the operation.
+    for (let at = 0; at < values.length; at++) {
+      const value = values[at];
+      if (typeof value === "object" && value instanceof Mistake) return value;
+    }
     try {
       return operation.apply(values, this.blow);
     } catch (error) {
@@ -95,7 +109,7 @@ export class Graph {
   #asValue(error: unknown): Mistake {
     if (!(error instanceof Mistake)) throw error;
     this.work.steps += 2 * KEEPING;
-    const key = keyOf(error);
+    const key = JSON.stringify(error.phrase);
     const mistake = this.#mistakes.get(key) ?? error;
     this.#mistakes.set(key, mistake);
     return mistake;
@@ -118,17 +132,21 @@ export class Graph {
     return this.#simplify(whole);
   }
 
-  readonly #simplify = (part: Part): Part => {
+  #simplify(part: Part): Part {
     if (!(part instanceof Unknown) || (part.pools & this.#changed) === 0) return part;
-    if (part.pass === this.#pass) return part.result;
-    const { operation, parts } = part;
-    const condition = operation === IF ? this.#simplify(parts[0] ?? 0) : null;
-    this.work.steps++;
-    part.result =
-      typeof condition === "number"
-        ? this.#simplify(parts[condition === 0 ? 2 : 1] ?? 0)
-        : this.make(operation, parts.map(this.#simplify));
-    part.pass = this.#pass;
+    if (part.pass !== this.#pass) {
+      part.result = this.#remake(part);
+      part.pass = this.#pass;
+    }
     return part.result;
-  };
+  }
+
+  #remake({ operation, parts }: Unknown): Part {
+    this.work.steps++;
+    const condition = operation === IF ? this.#simplify(parts[0] ?? 0) : null;
+    if (typeof condition === "number") return this.#simplify(parts[condition === 0 ? 2 : 1] ?? 0);
+    const simpler = parts.slice();
+    for (let at = 0; at < parts.length; at++) simpler[at] = this.#simplify(parts[at] ?? 0);
+    return this.make(operation, simpler);
+  }
 }

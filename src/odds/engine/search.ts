@@ -35,21 +35,57 @@ export const partsOfFirstPool = (graph: Graph, whole: Unknown): Unknown[] =>
     ({ last }) => last === whole.first,
   );
 
-/** A part made from several pools that nothing else reads, such as a long sum. Its odds can be found on their own. */
-export function independentPart(graph: Graph, whole: Unknown): Unknown | undefined {
-  const candidates = new Set([whole]);
-  for (const candidate of candidates) {
-    for (const part of candidate.parts) if (part instanceof Unknown && spansPools(part)) candidates.add(part);
-    if (candidate === whole || isPool(candidate)) continue;
-    const isElsewhere = (other: Unknown) => other !== candidate && (other.pools & candidate.pools) !== 0;
-    const isShared = (other: Unknown) => isPool(other) && ((1 << other.last) & candidate.pools) !== 0;
-    if (partsWhere(graph, [whole], isElsewhere, isShared).length === 0) return candidate;
+/** The largest parts that read the dice only through a neck. */
+export function partsBeyond(graph: Graph, whole: Unknown, neck: Unknown[]): Unknown[] {
+  const within = neck.reduce((all, { pools }) => all | pools, 0);
+  const touches = ({ pools }: Unknown) => (pools & within) !== 0;
+  return partsWhere(graph, [whole], touches, ({ pools }) => (pools & ~within) === 0);
+}
+
+/** Each test can double the cases of a neck. */
+const MOST_TESTS = 4;
+
+/** The candidate and any tests of single pools, if the whole reads the candidate's pools through nothing else. */
+function neckAt(graph: Graph, whole: Unknown, candidate: Unknown): Unknown[] | undefined {
+  const pass = graph.newPass();
+  const tests: Unknown[] = [];
+  let uses = 0;
+  function keepsToNeck(unknown: Unknown): boolean {
+    if (unknown === candidate) uses++;
+    if (unknown === candidate || unknown.pass === pass || (unknown.pools & candidate.pools) === 0) return true;
+    unknown.pass = pass;
+    graph.work.steps++;
+    if (!spansPools(unknown)) return unknown.isTest && !unknown.mayFail && tests.push(unknown) <= MOST_TESTS;
+    if (isPool(unknown) && ((1 << unknown.last) & candidate.pools) !== 0) return false;
+    for (const part of unknown.parts) if (part instanceof Unknown && !keepsToNeck(part)) return false;
+    return true;
+  }
+  if (!keepsToNeck(whole)) return undefined;
+  // Beside tests, a part that is used once saves no work, and only a whole number can be listed with them.
+  const suitsTests = uses > 1 && candidate.isWhole && !candidate.mayFail;
+  return tests.length === 0 || suitsTests ? [...tests, candidate] : undefined;
+}
+
+/**
+ * A few parts through which alone the formula reads several pools, so that their odds can be found on their own. One is
+ * made from those pools, such as a long sum. Any others are tests of one pool, such as for a fumble.
+ */
+export function neckOf(graph: Graph, whole: Unknown): Unknown[] | undefined {
+  const candidates = [whole];
+  for (const { parts } of candidates) {
+    for (const part of parts) {
+      if (!(part instanceof Unknown) || !spansPools(part) || candidates.includes(part)) continue;
+      const neck = isPool(part) ? undefined : neckAt(graph, whole, part);
+      if (neck) return neck;
+      candidates.push(part);
+      graph.work.steps += candidates.length / 16;
+    }
   }
   return undefined;
 }
 
 function isPlainReading({ operation, parts }: Unknown): boolean {
-  const isReading = operation.kind === "apply" && operation.reading !== undefined;
+  const isReading = operation.kind === "apply" && operation.nature.gives === "reading";
   return isReading && parts[0] instanceof Unknown && isPool(parts[0]) && !(parts[1] instanceof Unknown);
 }
 

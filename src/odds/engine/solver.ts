@@ -4,9 +4,9 @@ import { Mixture } from "../mixture.ts";
 import type { Graph } from "./graph.ts";
 import { handsOf, type Pool, readingsOf } from "./pool.ts";
 import { gather, type Row, type Rows } from "./rows.ts";
-import { diceIn, independentPart, partsOfFirstPool } from "./search.ts";
-import { Throws } from "./throws.ts";
-import { keyOf, type Known, type Part, Unknown } from "./unknown.ts";
+import { diceIn, neckOf, partsBeyond, partsOfFirstPool } from "./search.ts";
+import { Sweep, Throws } from "./throws.ts";
+import { isMistake, type Known, type Part, Unknown } from "./unknown.ts";
 import { KEEPING, stepsToWeigh } from "./work.ts";
 
 /** The chance of each set of values that some parts of a formula can have. `place` is the roll that they come from. */
@@ -27,14 +27,12 @@ function poolIn(formulas: readonly Part[]): Pool {
 }
 
 const questionOf = ({ operation, parts: [, argument] }: Unknown) => ({
-  reading: (operation.kind === "apply" && operation.reading) || "",
+  reading: operation.key,
   argument: typeof argument === "number" ? argument : undefined,
 });
 
-const keyOfAll = (parts: readonly Part[]): unknown => (parts.length === 1 ? parts[0] : parts.map(keyOf).join());
-
 /**
- * Finds the exact odds of formulas. It settles one pool or one independent part at a time, and carries forward a chance
+ * Finds the exact odds of formulas. It settles one pool or one neck at a time, and carries forward a chance
  * for each different formula that is left. Dice that what is left does not mention are never thrown.
  */
 export class Solver {
@@ -77,66 +75,67 @@ export class Solver {
 
   /** Adds the results of a formula that has one pool left, and is itself reached `weight` times in `outOf`. */
   *#settle(formula: Unknown, weight: bigint, outOf: bigint, settled: Mixture<Known>): Job<void> {
-    const read = diceIn(this.graph, [formula]);
-    const throws = this.#throws.get(keyOfAll(read)) ?? (yield* this.#throw(read));
-    if (formula.columnIn !== throws) yield* throws.fillIn([formula]);
-    const results = formula.column;
+    const throws = formula.column?.throws ?? (yield* this.#fillIn([formula], diceIn(this.graph, [formula])));
     const share = weight * settled.shareOf(outOf * throws.total);
     const steps = stepsToWeigh(settled.total);
-    // Neighboring throws mostly end alike, so each run of them is weighed at once.
-    let run = 0n;
-    for (let row = 0; row < results.length; row++) {
-      run += throws.weights[row] ?? 0n;
-      if (results[row] === results[row + 1]) continue;
-      settled.add(results[row] ?? 0, run * share);
-      run = 0n;
+    for (const sweep = new Sweep([formula], throws.size); sweep.advance();) {
+      settled.add(sweep.values[0] ?? 0, throws.weightOf(sweep.start, sweep.end) * share);
       if (this.graph.work.spend(steps, throws.place)) yield;
     }
   }
 
   *#nextCases(whole: Unknown): Job<Cases> {
-    const independent = independentPart(this.graph, whole);
-    const of = independent ? [independent] : partsOfFirstPool(this.graph, whole);
-    const key = keyOfAll(of);
-    const cases = this.#cases.get(key) ?? (yield* independent ? this.#casesAlone(independent) : this.#casesOfParts(of));
+    const { graph } = this;
+    const neck = neckOf(graph, whole);
+    const isAlone = neck?.length === 1;
+    const of = isAlone ? neck : neck ? partsBeyond(graph, whole, neck) : partsOfFirstPool(graph, whole);
+    const key = graph.together(of);
+    const cases =
+      this.#cases.get(key) ??
+      (yield* isAlone ? this.#casesOfNeck(of) : this.#casesOfParts(of, neck ?? diceIn(graph, of)));
     this.#cases.set(key, cases);
     return cases;
   }
 
-  *#casesAlone(part: Unknown): Job<Cases> {
-    const { weights, total } = yield* this.solve(part);
-    const rows: Row<Known[]>[] = [];
-    for (const [value, weight] of weights) rows.push({ values: [value], weight });
-    return { of: [part], rows, total, place: poolIn([part]).place };
+  *#casesOfNeck(of: Unknown[]): Job<Cases> {
+    const { weights, total } = yield* this.solve(this.graph.together(of));
+    const valuesIn = (result: Known) =>
+      of.length === 1 || isMistake(result) ? of.map(() => result) : String(result).split(",").map(Number);
+    const rows = Array.from(weights, ([result, weight]) => ({ values: valuesIn(result), weight }));
+    return { of, rows, total, place: poolIn(of).place };
   }
 
-  /** Throws of one pool that give these parts the same values become one case. */
-  *#casesOfParts(of: Unknown[]): Job<Cases> {
-    const read = diceIn(this.graph, of);
-    const throws = this.#throws.get(keyOfAll(read)) ?? (yield* this.#throw(read));
-    yield* throws.fillIn(of);
-    const columns = of.map(({ column }) => column);
+  /** Throws that give these parts the same values become one case. They read the dice only through `read`. */
+  *#casesOfParts(of: Unknown[], read: Unknown[]): Job<Cases> {
+    const { graph } = this;
+    const throws = yield* this.#fillIn(of, read);
     const alike = new Map<unknown, Row<Known[]>>();
-    let run = 0n;
-    for (let row = 0; row < throws.weights.length; row++) {
-      run += throws.weights[row] ?? 0n;
-      if (columns.every((column) => column[row] === column[row + 1])) continue;
-      const values = columns.map((column) => column[row] ?? 0);
+    for (const sweep = new Sweep(of, throws.size); sweep.advance();) {
       const before = alike.size;
-      gather(alike, keyOfAll(values), values, run);
-      run = 0n;
-      if (this.graph.work.spend(alike.size > before ? KEEPING : of.length, throws.place)) yield;
+      gather(alike, graph.together(sweep.values), sweep.values.slice(), throws.weightOf(sweep.start, sweep.end));
+      if (graph.work.spend(alike.size > before ? KEEPING : of.length, throws.place)) yield;
     }
     return { of, rows: [...alike.values()], total: throws.total, place: throws.place };
   }
 
-  *#throw(read: Unknown[]): Job<Throws> {
+  /** Gives formulas their columns in the table of what they read. */
+  *#fillIn(formulas: Unknown[], read: Unknown[]): Job<Throws> {
     const { graph } = this;
-    const pool = poolIn(read);
-    const isHand = read[0]?.operation.kind === "pool";
-    const rows = yield* isHand ? handsOf(pool, graph.work) : readingsOf(pool, read.map(questionOf), graph.work);
-    const throws = new Throws(graph, read, rows, pool.place);
-    this.#throws.set(keyOfAll(read), throws);
+    const key = graph.together(read);
+    let throws = this.#throws.get(key);
+    if (!throws) {
+      const pool = poolIn(read);
+      throws = new Throws(graph, read, yield* this.#rowsOf(read, pool), pool.place);
+      this.#throws.set(key, throws);
+    }
+    for (const unknown of throws.missingFor(formulas))
+      if (graph.work.spend(throws.fillIn(unknown), throws.place)) yield;
     return throws;
+  }
+
+  #rowsOf(read: Unknown[], pool: Pool): Job<Rows<readonly Known[]>> {
+    const { work } = this.graph;
+    if (read.some(({ first, last }) => first < last)) return this.#casesOfNeck(read);
+    return read[0]?.operation.kind === "pool" ? handsOf(pool, work) : readingsOf(pool, read.map(questionOf), work);
   }
 }

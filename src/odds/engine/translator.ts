@@ -5,45 +5,40 @@ import type { Blow } from "../../methods/method.ts";
 import { clamp } from "../../util/numbers.ts";
 import { remembering } from "../../util/remember.ts";
 import type { Graph } from "./graph.ts";
-import { CHECK, IF, type Known, type Operation, type Part } from "./unknown.ts";
+import { CHECK, IF, type Known, type Nature, type Operation, operationOf, type Part } from "./unknown.ts";
 
 type Call = Expression & { kind: "call" };
 
-/** An operation on values of one type. The language's checker has made sure of the type, and the graph stops at mistakes. */
-export const operation = <Input extends Known>(
-  key: string,
-  apply: (values: Input[], blow: Blow) => Known,
-  mayFail = false,
-  reading?: string,
-): Operation => ({ key, kind: "apply", apply, mayFail, reading });
-
-const FLOOR = operation<number>("floor", (values) => Math.floor(values[0] ?? 0));
-const EQUALS = operation("=", (values) => Number(values[0] === values[1]));
+const ROUNDING = { gives: "whole", skips: "whole first" } as const;
+const FLOOR = operationOf<number>("floor", (values) => Math.floor(values[0] ?? 0), ROUNDING);
+const EQUALS = operationOf("=", (values) => Number(values[0] === values[1]), { gives: "test" });
+const IS_SAFE_DIVISOR = operationOf<number>("safe divisor", (values) => Number(Math.abs(values[0] ?? 0) >= 1));
 
 export function readingOperation(reading: string): Operation {
   const known = READINGS[reading];
   const apply = (values: Known[]) => {
-    const [dice, argument] = [values[0], values[1]];
+    const dice = values[0];
+    const argument = values[1];
     return known?.read(Array.isArray(dice) ? dice : [], typeof argument === "number" ? argument : undefined) ?? 0;
   };
-  return operation(reading, apply, false, reading);
+  return operationOf(reading, apply, { gives: "reading" });
 }
 
-const GIVES_TRUTH = new Set("< <= > >= = <> and or not between".split(" "));
+const GIVES_TRUTH = new Set("< <= > >= not between".split(" "));
 const ROUNDS = new Set("floor ceil round trunc".split(" "));
-const KEEPS_WHOLE = new Set("+ - * if choose min max clamp abs mod public".split(" "));
+const KEEPS_WHOLE = new Set("+ - * min max clamp abs mod".split(" "));
 
-const isTruth = (expression: Expression): boolean =>
-  expression.kind === "value"
-    ? isTruth(expression.formula)
-    : expression.kind === "call" && GIVES_TRUTH.has(expression.name);
-
-function isWhole(expression: Expression): boolean {
-  if (expression.kind === "constant") return Number.isInteger(expression.value);
-  if (expression.kind !== "call") return expression.kind !== "given" || expression.terms !== undefined;
-  const { name, args } = expression;
-  return GIVES_TRUTH.has(name) || ROUNDS.has(name) || (KEEPS_WHOLE.has(name) && args.every(isWhole));
+function natureOf(name: string): Partial<Nature> {
+  if (GIVES_TRUTH.has(name)) return { gives: "test" };
+  if (ROUNDS.has(name)) return ROUNDING;
+  const skips = name === "+" || name === "-" ? "zero second" : "never";
+  return { gives: KEEPS_WHOLE.has(name) ? "whole from whole" : "anything", skips };
 }
+
+let numbered = 0;
+const numberOf = remembering((_thing: object) => numbered++);
+
+const chartOf = ({ weapon }: Blow) => weapon.chart.join();
 
 /** A pool is kept apart from the condition for throwing it, so that its odds are found once for every case. */
 export interface Dice {
@@ -51,122 +46,96 @@ export interface Dice {
   pool: Part;
 }
 
-/** Where a formula is being put: the graph, which knows the blow, and the pools and named values so far. */
-export interface Context {
-  graph: Graph;
-  pools: ReadonlyMap<string, Dice>;
-  values: Map<unknown, Part>;
-}
+/** Puts formulas into a template: a graph with a blank for each thing that is read of a blow. */
+export class Translator {
+  readonly template: Graph;
+  readonly pools: Map<string, Dice>;
+  /** Each named value is looked through once, or nested uses would multiply. */
+  readonly #values = new Map<string, Part>();
 
-/** Puts a formula into the graph, with all that is known of the blow filled in. */
-export type Translation = (context: Context) => Part;
-
-export const always =
-  (value: Value): Translation =>
-  () =>
-    value;
-
-export const applying =
-  (applied: Operation, parts: Translation[]): Translation =>
-  (context) =>
-    context.graph.make(
-      applied,
-      parts.map((part) => part(context)),
-    );
-
-/** Translates only the results that the condition leaves possible. */
-export const either =
-  (condition: Translation, yes: Translation, no: Translation): Translation =>
-  (context) => {
-    const holds = condition(context);
-    if (typeof holds === "number") return holds === 0 ? no(context) : yes(context);
-    return context.graph.make(IF, [holds, yes(context), no(context)]);
-  };
-
-/** For what is used more than once, or nested uses would multiply. */
-const once =
-  (translation: Translation, key: unknown = translation): Translation =>
-  (context) => {
-    const part = context.values.get(key) ?? translation(context);
-    context.values.set(key, part);
-    return part;
-  };
-
-export const translateWhole = (expression: Expression): Translation =>
-  isWhole(expression) ? translate(expression) : applying(FLOOR, [translate(expression)]);
-
-/** Each formula is looked through once, and then serves any number of blows. */
-export const translate = remembering((expression: Expression): Translation => {
-  switch (expression.kind) {
-    case "constant":
-      return always(expression.value);
-    case "given":
-      return ({ graph }) => expression.read(graph.blow);
-    case "value": {
-      const { name, formula } = expression;
-      return once(formula.type === "text" ? translate(formula) : translateWhole(formula), name);
-    }
-    case "reading": {
-      const { pool } = expression;
-      const [reading, args] = [
-        readingOperation(expression.reading),
-        expression.args.map((arg) => once(translateWhole(arg))),
-      ];
-      const thrown = applying(reading, [({ pools }) => pools.get(pool)?.pool ?? [], ...args]);
-      return either(({ pools }) => pools.get(pool)?.isThrown ?? 0, thrown, applying(reading, [() => [], ...args]));
-    }
-    case "lookup": {
-      const { table, args } = expression;
-      return applying(
-        operation<Value>(`lookup ${numberOf(table)}`, (keys) => cellFor(table, keys)),
-        args.map(translate),
-      );
-    }
-    case "call":
-      return BRANCHING.includes(expression.name) ? translateBranching(expression) : translateCall(expression);
+  constructor(template: Graph, pools = new Map<string, Dice>()) {
+    this.template = template;
+    this.pools = pools;
   }
-});
 
-let tables = 0;
-const numberOf = remembering((_table: object) => tables++);
-
-/** `if`, `switch` or `choose`, as a chain of `if`s. */
-function translateBranching({ name, args }: Call): Translation {
-  const parts = args.map(translate);
-  const last = parts.length - 1;
-  const at = (position: number) => parts[position] ?? always(0);
-  const chain = (test: number, step: number, holds: (test: number) => Translation): Translation =>
-    test >= last ? at(last) : either(holds(test), at(test + step - 1), chain(test + step, step, holds));
-  if (name === "if") return chain(0, 2, at);
-  const subject = once(at(0));
-  if (name === "switch") return chain(1, 2, (test) => applying(EQUALS, [subject, at(test)]));
-  const position = operation<number>(`choose ${last}`, ([given = 0]) => clamp(Math.floor(given), 1, last));
-  const chosen = applying(position, [subject]);
-  return applying(CHECK, [chosen, chain(1, 1, (test) => applying(EQUALS, [chosen, always(test)]))]);
-}
-
-function translateCall(call: Call): Translation {
-  const { name, args, place } = call;
-  const parts = args.map(translate);
-  const [no, yes] = [always(0), always(1)];
-  if (name === "=") return applying(EQUALS, parts);
-  if (name === "<>") return either(applying(EQUALS, parts), no, yes);
-  if (name === "and" || name === "or") {
-    const truths = args.map((arg) => (isTruth(arg) ? translate(arg) : either(translate(arg), yes, no)));
-    return truths.reduceRight((rest, part) => (name === "and" ? either(part, rest, no) : either(part, yes, rest)));
+  whole(expression: Expression): Part {
+    return this.template.make(FLOOR, [this.formula(expression)]);
   }
-  const calculate = calculatorOf(call);
-  const plain = operation(name, calculate);
-  // What may go wrong is told apart by its place, so that the mistake names the right one.
-  const risky = operation(`${name} ${place.join()}`, calculate, true);
-  const [adds, divides] = [name === "+" || name === "-", name === "/" || name === "mod"];
-  return (context) => {
-    const { graph } = context;
-    const values = parts.map((part) => part(context));
-    const second = values[1];
-    if (adds && second === 0) return values[0] ?? 0;
-    if (name === "chart") return graph.make(operation(`chart ${graph.blow.weapon.chart.join()}`, calculate), values);
-    const mayFail = name === "*" || (divides && !(typeof second === "number" && Math.abs(second) >= 1));
-    return graph.make(mayFail ? risky : plain, values);
-  };
+
+  either(condition: Part, yes: Part, no: Part): Part {
+    return this.template.make(IF, [condition, yes, no]);
+  }
+
+  blank(read: (blow: Blow) => Value): Part {
+    return this.template.make({ key: `blank ${numberOf(read)}`, kind: "blank", read }, []);
+  }
+
+  formula(expression: Expression): Part {
+    const { template } = this;
+    switch (expression.kind) {
+      case "constant":
+        return expression.value;
+      case "given":
+        return this.blank(expression.read);
+      case "value": {
+        const { name, formula } = expression;
+        const part = this.#values.get(name) ?? (formula.type === "text" ? this.formula(formula) : this.whole(formula));
+        this.#values.set(name, part);
+        return part;
+      }
+      case "reading": {
+        const args = expression.args.map((arg) => this.whole(arg));
+        const read = (dice: Part) => template.make(readingOperation(expression.reading), [dice, ...args]);
+        const [dice, unthrown] = [this.pools.get(expression.pool), read([])];
+        return dice ? this.either(dice.isThrown, read(dice.pool), unthrown) : unthrown;
+      }
+      case "lookup": {
+        const { table, args } = expression;
+        const lookup = operationOf<Value>(`lookup ${numberOf(table)}`, (keys) => cellFor(table, keys));
+        return template.make(lookup, this.#each(args));
+      }
+      case "call":
+        return BRANCHING.includes(expression.name) ? this.#branching(expression) : this.#call(expression);
+    }
+  }
+
+  #each(expressions: Expression[]): Part[] {
+    return expressions.map((expression) => this.formula(expression));
+  }
+
+  /** `if`, `switch` or `choose`, as a chain of `if`s. */
+  #branching({ name, args }: Call): Part {
+    const { template } = this;
+    const parts = this.#each(args);
+    const last = parts.length - 1;
+    const at = (position: number) => parts[position] ?? 0;
+    const chain = (test: number, step: number, holds: (test: number) => Part): Part =>
+      test >= last ? at(last) : this.either(holds(test), at(test + step - 1), chain(test + step, step, holds));
+    if (name === "if") return chain(0, 2, at);
+    if (name === "switch") return chain(1, 2, (test) => template.make(EQUALS, [at(0), at(test)]));
+    const position = operationOf<number>(`choose ${last}`, (values) => clamp(Math.floor(values[0] ?? 0), 1, last));
+    const chosen = template.make(position, [at(0)]);
+    const isChosen = (test: number) => template.make(EQUALS, [chosen, test]);
+    return template.make(CHECK, [chosen, chain(1, 1, isChosen)]);
+  }
+
+  #call(call: Call): Part {
+    const { template } = this;
+    const { name, args, place } = call;
+    const parts = this.#each(args);
+    if (name === "and") return parts.reduceRight((rest, part) => this.either(part, rest, 0), 1);
+    if (name === "or") return parts.reduceRight((rest, part) => this.either(part, 1, rest), 0);
+    if (name === "public") return parts[0] ?? 0;
+    if (name === "=") return template.make(EQUALS, parts);
+    if (name === "<>") return this.either(template.make(EQUALS, parts), 0, 1);
+    // The chart itself tells apart the blows for which this operation differs.
+    if (name === "chart") parts.push(this.blank(chartOf));
+    const [calculate, nature] = [calculatorOf(call), natureOf(name)];
+    const plain = () => template.make(operationOf(name, calculate, nature), parts);
+    if (name !== "*" && name !== "/" && name !== "mod") return plain();
+    // What may go wrong is told apart by its place, so that the mistake names the right one.
+    const risky = template.make(operationOf(`${name} ${place.join()}`, calculate, { ...nature, mayFail: true }), parts);
+    const isDivisorKnown = name !== "*" && args[1]?.pools.length === 0;
+    return isDivisorKnown ? this.either(template.make(IS_SAFE_DIVISOR, parts.slice(1)), plain(), risky) : risky;
+  }
 }

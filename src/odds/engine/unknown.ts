@@ -1,6 +1,7 @@
 import type { Value } from "../../methods/language/expression.ts";
 import { Mistake, type Place } from "../../methods/language/mistake.ts";
 import type { Blow } from "../../methods/method.ts";
+import type { Column } from "./throws.ts";
 
 /** The pieces that the odds engine works with. */
 
@@ -8,9 +9,20 @@ import type { Blow } from "../../methods/method.ts";
 export type Known = Value | readonly number[] | Mistake;
 export type Part = Known | Unknown;
 
+/** What the engine can rely on in an operation. */
+export interface Nature {
+  /** A `test` gives 0 or 1, and a `reading` has the key that it has in `READINGS`. Those are whole numbers too. */
+  gives: "anything" | "whole" | "whole from whole" | "test" | "reading";
+  /** Where it gives its first part as it is. */
+  skips: "never" | "zero second" | "whole first";
+  mayFail: boolean;
+}
+
 /** Operations with one `key` must give the same results, so the key holds whatever one reads of the blow. */
 export type Operation = { key: string } & (
-  | { kind: "apply"; apply(values: Known[], blow: Blow): Known; mayFail: boolean; reading: string | undefined }
+  | { kind: "apply"; apply(values: Known[], blow: Blow): Known; nature: Nature }
+  /** Stands in a template for what is read of each blow. */
+  | { kind: "blank"; read: (blow: Blow) => Value }
   /** Of a condition and two results. */
   | { kind: "if" }
   /** Gives its second part, unless its first is a mistake. */
@@ -22,9 +34,14 @@ export type Operation = { key: string } & (
 export const IF: Operation = { key: "if", kind: "if" };
 export const CHECK: Operation = { key: "check", kind: "check" };
 
-const NO_COLUMN: Known[] = [];
+/** An operation on values of one type. The language's checker has made sure of the type, and the graph stops at mistakes. */
+export const operationOf = <Input extends Known>(
+  key: string,
+  apply: (values: Input[], blow: Blow) => Known,
+  { gives = "anything", skips = "never", mayFail = false }: Partial<Nature> = {},
+): Operation => ({ key, kind: "apply", apply, nature: { gives, skips, mayFail } });
 
-/** A formula that still depends on dice. */
+/** A formula that still depends on dice or, in a template, on blanks. */
 export class Unknown {
   readonly id: number;
   readonly operation: Operation;
@@ -35,12 +52,13 @@ export class Unknown {
   /** A bit for each of those pools. Past 32 pools they share bits, which only makes them look less independent. */
   readonly pools: number = 0;
   readonly mayFail: boolean = false;
+  readonly isWhole: boolean;
+  readonly isTest: boolean;
   /** What it came to in the pass of that number, so that a shared part is worked out once. */
   pass = 0;
   result: Part = 0;
-  /** Its value for each throw, and the table of throws that this is a column of. */
-  column: Known[] = NO_COLUMN;
-  columnIn: object | undefined;
+  /** Its values in the latest table of throws that has needed it. */
+  column: Column | undefined;
   /** The one made before it that has the same hash. */
   twin: Unknown | undefined;
 
@@ -48,6 +66,10 @@ export class Unknown {
     this.id = id;
     this.operation = operation;
     this.parts = parts;
+    const gives = operation.kind === "apply" ? operation.nature.gives : "whole from whole";
+    this.isTest = gives === "test";
+    this.isWhole =
+      gives === "whole from whole" ? operation.kind !== "blank" && parts.every(isWhole) : gives !== "anything";
     for (const part of parts) {
       if (!(part instanceof Unknown)) {
         this.mayFail ||= isMistake(part);
@@ -58,27 +80,24 @@ export class Unknown {
       this.pools |= part.pools;
       this.mayFail ||= part.mayFail;
     }
-    if (operation.kind === "apply") this.mayFail ||= operation.mayFail;
+    if (operation.kind === "apply") this.mayFail ||= operation.nature.mayFail;
     if (operation.kind !== "pool") return;
     // Its size is yet to be checked.
-    this.mayFail ||= this.pools !== 0;
+    this.mayFail ||= parts.some((part) => part instanceof Unknown);
     this.first = Math.min(this.first, operation.turn);
     this.last = operation.turn;
     this.pools |= 1 << operation.turn;
   }
 }
 
-export function keyOf(part: Part): string | number {
-  if (typeof part === "number") return part;
-  if (part instanceof Unknown) return `#${part.id}`;
-  return JSON.stringify(part instanceof Mistake ? part.phrase : part);
-}
+export const isWhole = (part: Part): boolean => (part instanceof Unknown ? part.isWhole : Number.isInteger(part));
 
 export const isMistake = (part: Part): part is Mistake => typeof part === "object" && part instanceof Mistake;
 
 export function hashOf({ key }: Operation, parts: Part[]): number {
   let hash = key.length * 128 + key.charCodeAt(key.length - 1);
-  for (const part of parts) {
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at];
     const own =
       typeof part === "number"
         ? part * 1021

@@ -1,5 +1,6 @@
 import { harmOf, worthOf } from "../../attack/resolve.ts";
 import { armorDieSides, armorStops } from "../../figure/armor.ts";
+import { holds, scopeBeforeDice, wholeOf } from "../../methods/language/evaluate.ts";
 import { type Expression, within } from "../../methods/language/expression.ts";
 import { LIMITS, Mistake } from "../../methods/language/mistake.ts";
 import type { Assign, Branch, Program, Roll } from "../../methods/language/program.ts";
@@ -8,26 +9,17 @@ import type { Blow } from "../../methods/method.ts";
 import { uses } from "../../methods/registry.ts";
 import { remembering } from "../../util/remember.ts";
 import { MAX_VITALITY } from "../../util/schemas.ts";
-import type { Graph } from "./graph.ts";
-import {
-  always,
-  applying,
-  type Dice,
-  either,
-  operation,
-  readingOperation,
-  translate,
-  translateWhole,
-  type Translation,
-} from "./translator.ts";
+import { Graph } from "./graph.ts";
+import { readingOperation, Translator } from "./translator.ts";
 import { turnsOf } from "./turns.ts";
-import { CHECK, IF, type Operation, type Part } from "./unknown.ts";
+import { CHECK, type Operation, operationOf, type Part } from "./unknown.ts";
 
 /** A whole blow as one formula, whose value is what `worthOf` gives for its result. */
 
-const BEST = operation<number>("best", (worths) => Math.max(...worths));
+const BEST = operationOf<number>("best", (worths) => Math.max(...worths));
 const SUM = readingOperation("sum");
-const ARMOR_STOPS = operation<number>("stops", ([die = 0, face = 1]) => armorStops(die, face));
+const ARMOR_SIDES = operationOf<number>("sides", (values) => armorDieSides(values[0] ?? 0));
+const ARMOR_STOPS = operationOf<number>("stops", (values) => armorStops(values[0] ?? 0, values[1] ?? 1));
 
 const poolOperation = (
   turn: number,
@@ -42,106 +34,110 @@ const poolOperation = (
   place,
 });
 
-function translateRoll(roll: Roll, turn: number) {
-  const { name, when, count, sides, reroll, explode } = roll;
-  const parts = [count, sides, reroll?.face, explode?.face].map((part) => (part ? translateWhole(part) : always(0)));
-  return { name, isThrown: translate(when), pool: applying(poolOperation(turn, roll), parts) };
-}
+const usesArmorDie = ({ ruleset }: Blow) => Number(uses(ruleset, "armorDie"));
+const armorDieOf = ({ defender }: Blow) => defender.armor.die;
 
 /** What the armor die stops. Its pool takes the last turn. */
-function translateArmorDie(turn: number): Translation {
-  const pool = poolOperation(turn, { reroll: null, explode: null, place: ["outcomes"] });
-  return ({ graph }) => {
-    const { die } = graph.blow.defender.armor;
-    return die === 0
-      ? 0
-      : graph.make(ARMOR_STOPS, [die, graph.make(SUM, [graph.make(pool, [1, armorDieSides(die), 0, 0])])]);
-  };
+function translateArmorDie(translator: Translator, turn: number): Part {
+  const [{ template }, die] = [translator, translator.blank(armorDieOf)];
+  const roll = poolOperation(turn, { reroll: null, explode: null, place: ["outcomes"] });
+  const pool = template.make(roll, [1, template.make(ARMOR_SIDES, [die]), 0, 0]);
+  return translator.either(die, template.make(ARMOR_STOPS, [die, template.make(SUM, [pool])]), 0);
 }
 
 const mayFail = (formula: Expression) =>
   within([formula]).some((part) => part.kind === "call" && ["*", "/", "mod"].includes(part.name));
 
 /** Play also works out formulas that the result does not need, such as those that a card shows. They too can fail. */
-const checking = (formulas: (Expression | null)[], worth: Translation): Translation =>
+const checking = (translator: Translator, formulas: (Expression | null)[], worth: Part): Part =>
   formulas.reduceRight(
-    (rest, formula) => (formula && mayFail(formula) ? applying(CHECK, [translate(formula), rest]) : rest),
+    (rest, formula) =>
+      formula && mayFail(formula) ? translator.template.make(CHECK, [translator.formula(formula), rest]) : rest,
     worth,
   );
 
-function translateVerdict(branch: Branch, position: number, shown: Expression[], armorDie: Translation): Translation {
-  const { verdict, damage, soak, multiplier, ignoresArmor } = branch;
-  const [hit, graze] = [verdict === "hit", verdict === "graze"];
-  const worthAt = (blow: Blow, total: number, stopped: number, times: number) => {
-    const nearMiss = verdict === "nearMiss" && blow.ruleset.options.nearMiss;
-    return worthOf(hit, harmOf(blow, { hit, graze, nearMiss, multiplier: times }, total, stopped));
-  };
-  if (!hit && !graze) return ({ graph }) => worthAt(graph.blow, 0, 0, 1);
+function worthAt({ verdict }: Branch, blow: Blow, total: number, stopped: number, multiplier: number): number {
+  const hit = verdict === "hit";
+  const nearMiss = verdict === "nearMiss" && blow.ruleset.options.nearMiss;
+  return worthOf(hit, harmOf(blow, { hit, graze: verdict === "graze", nearMiss, multiplier }, total, stopped));
+}
 
-  const harm = operation<number>(`harm ${position}`, (values, blow) => {
+/** What one point is worth tells apart the blows for which a verdict differs, such as a harmless weapon's. */
+const onePointUnder = remembering((branch: Branch) => (blow: Blow) => worthAt(branch, blow, 1, 0, 1));
+
+function translateVerdict(translator: Translator, { shown, rolls }: Program, branch: Branch, position: number): Part {
+  const { verdict, damage, soak, multiplier, ignoresArmor } = branch;
+  const onePoint = translator.blank(onePointUnder(branch));
+  if (verdict !== "hit" && verdict !== "graze") return onePoint;
+
+  const harm = operationOf<number>(`harm ${position}`, (values, blow) => {
     const total = values[0] ?? 0;
     if (total > MAX_VITALITY) throw new Mistake(damage.place, "Overflow", { limit: MAX_VITALITY });
-    return worthAt(blow, total, values[1] ?? 0, values[2] ?? 1);
+    return worthAt(branch, blow, total, values[1] ?? 0, values[2] ?? 1);
   });
-  const soaked = soak ? translateWhole(soak) : always(0);
-  const armored: Translation = (context) =>
-    (hit && uses(context.graph.blow.ruleset, "armorDie") ? armorDie : soaked)(context);
-  // What one point is worth tells apart the blows for which this operation differs, such as a harmless weapon's.
-  const onePoint: Translation = ({ graph }) => worthAt(graph.blow, 1, 0, 1);
-  const parts = [
-    translateWhole(damage),
-    ignoresArmor ? always(0) : armored,
-    multiplier ? translate(multiplier) : always(1),
-    onePoint,
-  ];
-  return checking([soak, ...shown], applying(harm, parts));
+  let stopped = soak && !ignoresArmor ? translator.whole(soak) : 0;
+  if (verdict === "hit" && !ignoresArmor)
+    stopped = translator.either(translator.blank(usesArmorDie), translateArmorDie(translator, rolls.length), stopped);
+  const times = multiplier ? translator.formula(multiplier) : 1;
+  const worth = translator.template.make(harm, [translator.whole(damage), stopped, times, onePoint]);
+  return checking(translator, [soak, ...shown], worth);
 }
 
-function translateOutcomes({ outcomes, shown, rolls }: Program): Translation {
-  const armorDie = translateArmorDie(rolls.length);
-  return outcomes.reduceRight((rest, branch, position) => {
-    const verdict = translateVerdict(branch, position, shown, armorDie);
-    return either(translate(branch.when), checking(Object.values(branch.label?.values ?? {}), verdict), rest);
-  }, always(0));
-}
+const translateOutcomes = (translator: Translator, program: Program): Part =>
+  program.outcomes.reduceRight<Part>((rest, branch, position) => {
+    const verdict = translateVerdict(translator, program, branch, position);
+    const labeled = checking(translator, Object.values(branch.label?.values ?? {}), verdict);
+    return translator.either(translator.formula(branch.when), labeled, rest);
+  }, 0);
 
-/** The best of the outcomes over every way to assign the first roll's dice. */
-function translateAssigning(assign: Assign, roll: Roll, outcomes: Translation): Translation {
-  const counted = either(translate(roll.when), translateWhole(roll.count), always(0));
-  return (context) => {
-    const { graph, pools } = context;
-    // The first roll depends on no other, so its size is known.
-    const count = counted(context);
-    if (typeof count !== "number") return count;
-    if (count > LIMITS.assignedDice)
-      return new Mistake(roll.place, "TooManyDice", { count, limit: LIMITS.assignedDice });
-    const diceAt = (positions: number[]) => {
-      const pick = operation<readonly number[]>(`pick ${positions.join()}`, (values) =>
-        positions.map((at) => values[0]?.[at] ?? 0),
-      );
-      return { isThrown: Number(count > 0), pool: graph.make(pick, [pools.get(assign.pool)?.pool ?? []]) };
-    };
-    const choices = assignmentsOf(assign, Math.max(0, count)).map(({ hit, damage }) => {
-      const chosen = new Map(pools).set(assign.picked, diceAt(hit)).set(assign.rest, diceAt(damage));
-      return outcomes({ graph, pools: chosen, values: new Map() });
-    });
-    return graph.make(BEST, choices);
+/** The best of the outcomes over every way to assign the `count` dice of the first roll. */
+function translateAssigning({ template, pools }: Translator, program: Program, assign: Assign, count: number): Part {
+  const diceAt = (positions: number[]) => {
+    const pick = operationOf<readonly number[]>(`pick ${positions.join()}`, (values) =>
+      positions.map((at) => values[0]?.[at] ?? 0),
+    );
+    const pool = pools.get(assign.pool)?.pool ?? [];
+    return { isThrown: Number(count > 0), pool: template.make(pick, [pool]) };
   };
+  const choices = assignmentsOf(assign, count).map(({ hit, damage }) => {
+    const chosen = new Map(pools).set(assign.picked, diceAt(hit)).set(assign.rest, diceAt(damage));
+    return translateOutcomes(new Translator(template, chosen), program);
+  });
+  return template.make(BEST, choices);
 }
 
-/** Gives the formula for the graph's present blow. */
-export const translateProgram = remembering((program: Program): ((graph: Graph) => Part) => {
-  const [turns, outcomes, first] = [turnsOf(program), translateOutcomes(program), program.rolls[0]];
-  const rolls = program.rolls.map((roll) => translateRoll(roll, turns.indexOf(roll)));
-  const best = program.assign && first ? translateAssigning(program.assign, first, outcomes) : outcomes;
-  return (graph) => {
-    const pools = new Map<string, Dice>();
-    const context = { graph, pools, values: new Map<unknown, Part>() };
-    for (const { name, isThrown, pool } of rolls) pools.set(name, { isThrown: isThrown(context), pool: pool(context) });
-    let worth = best(context);
-    // Dice that nothing reads are still thrown in play, and may be too many.
-    for (const { isThrown, pool } of pools.values())
-      worth = graph.make(CHECK, [graph.make(IF, [isThrown, graph.make(CHECK, [pool, 0]), 0]), worth]);
-    return worth;
-  };
-});
+function translateProgram(program: Program, assigned: number, template: Graph): Part {
+  const translator = new Translator(template);
+  const turns = turnsOf(program);
+  for (const roll of program.rolls) {
+    const { name, when, count, sides, reroll, explode } = roll;
+    const parts = [count, sides, reroll?.face, explode?.face].map((part) => (part ? translator.whole(part) : 0));
+    const pool = template.make(poolOperation(turns.indexOf(roll), roll), parts);
+    translator.pools.set(name, { isThrown: translator.formula(when), pool });
+  }
+  let worth = program.assign
+    ? translateAssigning(translator, program, program.assign, assigned)
+    : translateOutcomes(translator, program);
+  // Dice that nothing reads are still thrown in play, and may be too many.
+  for (const { isThrown, pool } of translator.pools.values())
+    worth = template.make(CHECK, [translator.either(isThrown, template.make(CHECK, [pool, 0]), 0), worth]);
+  return worth;
+}
+
+/** How many dice there are to assign. They are the first roll's, which depends on no other. */
+function assignedIn({ assign, rolls }: Program, blow: Blow): number {
+  const roll = rolls[0];
+  if (!assign || !roll) return 0;
+  const scope = scopeBeforeDice(blow);
+  const count = holds(roll.when, scope) ? Math.max(0, wholeOf(roll.count, scope)) : 0;
+  if (count > LIMITS.assignedDice) throw new Mistake(roll.place, "TooManyDice", { count, limit: LIMITS.assignedDice });
+  return count;
+}
+
+const templatesOf = remembering((_program: Program): Part[] => []);
+
+/** A program is looked through once for each number of dice to assign, and then serves any number of blows. */
+export function templateFor(program: Program, blow: Blow): Part {
+  const assigned = assignedIn(program, blow);
+  return (templatesOf(program)[assigned] ??= translateProgram(program, assigned, new Graph(blow)));
+}

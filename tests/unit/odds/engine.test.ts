@@ -37,13 +37,14 @@ const exactOdds = (rule) => {
   return [hit, damagePerAttack].map(formatFraction);
 };
 
-/** The exact chance of each result, or that the rule runs into a mistake. */
+/** The exact chance of each result, or that the rule runs into a mistake, or has too many throws to play. */
 function chancesBy(workOut) {
   try {
     const { results, total } = workOut();
     return results.map(({ hit, cost, weight }) => [hit, cost, formatFraction(fraction(weight, total))]);
   } catch (error) {
     if (error instanceof Mistake) return "mistake";
+    if (error.message === "SHIELDS.Refusal.TooManyThrows") return "too many throws";
     throw error;
   }
 }
@@ -62,6 +63,7 @@ test("random rules have the odds that playing every throw gives, and the same ru
     const odds = new BlowOdds();
     for (const blow of ["none", "leather"].map((armor) => blowUnder(mixed, armor))) {
       const walked = byWalking(blow);
+      if (walked === "too many throws") continue;
       expect(
         chancesBy(() => finish(odds.distributionOf(blow))),
         `seed ${seed}: ${JSON.stringify(rule)}`,
@@ -86,6 +88,48 @@ test.each([
         chancesBy(() => distributionOf(blow)),
         damage,
       ).toEqual(byWalking(blow));
+    }
+  }
+});
+
+test.each([
+  ["total >= 6", "if(a <= 1, 0, total / 2)"],
+  ["a > 1 and b <> 2 and total > 4", "total + if(total > 7, c, 0)"],
+  ["a = 4 or total < 5", "if(doubles(b), 12 / (total - 3), total)"],
+  ["a > 1 and total > 3", "if(total > 6, countAtLeast(c, total - 5), 1)"],
+])("a total that is read beside tests of its dice, in %s, agrees with playing every throw", (when, damage) => {
+  const steps = [
+    { roll: "a", dice: "d4" },
+    { roll: "b", dice: "2d3", when: "a >= 3" },
+    { let: "total", be: "a + b - guard" },
+    { roll: "c", dice: "2d4" },
+  ];
+  const blow = blowUnder(rulesOf({ steps, outcomes: [{ when, damage }] }));
+  expect(chancesBy(() => distributionOf(blow))).toEqual(byWalking(blow));
+});
+
+test("blows that share their work get the odds that each has alone", () => {
+  const ruleset = rulesOf({
+    numbers: { target: "3/4/5/6" },
+    steps: [
+      { roll: "a", dice: "d4", count: "min(hitDice, 3) + 1" },
+      { assign: "a", pick: 1, as: "chosen", rest: "others" },
+    ],
+    outcomes: [{ when: "if(hitDice > 3, chosen + attacker.level, chosen) >= target", damage: "others / hitDice" }],
+  });
+  const odds = new BlowOdds();
+  for (const [count, level] of [
+    [3, 1],
+    [4, 2],
+    [3, 3],
+    [5, 3],
+    [1, 1],
+    [4, 1],
+  ]) {
+    for (const armor of ["none", "chain"]) {
+      const plain = blowUnder(ruleset, armor);
+      const blow = { ...plain, attacker: { ...plain.attacker, level, hitDice: { count, modifier: 0 } } };
+      expect(chancesBy(() => finish(odds.distributionOf(blow)))).toEqual(byWalking(blow));
     }
   }
 });
