@@ -40,7 +40,7 @@ test("what odds add to a sheet with ten weapons", async ({ table }) => {
     1000 * (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
 
   let hp = 1;
-  async function compare(name, prepare, atMost) {
+  async function compare(name, prepare, atMost?) {
     const times = [[], []];
     for (let turn = 0; turn < 2 * TURNS; turn++) {
       await page.evaluate((without) => (window.withoutOdds = without), turn % 4 < 2);
@@ -62,6 +62,7 @@ test("what odds add to a sheet with ten weapons", async ({ table }) => {
   report([
     ...(await compare("A redraw with every answer remembered", () => null, 10)),
     ...(await compare("A redraw with none remembered", changed, 10)),
-    ...(await compare("Opening it with none remembered", () => page.evaluate(close).then(changed), 10)),
+    // Odds must not delay a first paint, so here they cost a second one. That is reported, and has no goal.
+    ...(await compare("Opening it with none remembered", () => page.evaluate(close).then(changed))),
   ]);
 });
