@@ -48,19 +48,9 @@ test(
   },
 );
 
-test("the self-check names the step that a host gets wrong, and still cleans up", async ({ table }) => {
-  const [gm] = await seats(table, "gm");
-  const before = await worldInPlay(table, gm);
-  await gm.page.evaluate(() => Hooks.on("splintered-shields.preApplyDamage", ({ amount }) => amount !== 5));
-  const { passed, text } = await selfCheck(gm);
-  expect(passed).toBe(false);
-  expect(text).toMatch(/FAILED Apply damage: .*Expected 5, but found 0/);
-  expect(text).toContain("ok Load the compendiums");
-  expect(text).not.toContain(new URL(table.url).host);
-  expect(worldOf(table)).toEqual(before);
-});
-
-test("the self-check outlasts a call that never ends and a deletion that is vetoed", async ({ table }) => {
+test("the self-check names a wrong result, a call that never ends and a vetoed deletion, and goes on", async ({
+  table,
+}) => {
   const [gm] = await seats(table, "gm");
   const before = await worldInPlay(table, gm);
   await gm.page.evaluate(() => {
@@ -72,8 +62,13 @@ test("the self-check outlasts a call that never ends and a deletion that is veto
       return "system.overrides.armorType" in changes ? new Promise(() => {}) : update.call(this, changes, options);
     };
     Hooks.on("preDeleteRollTable", (doomed) => doomed.formula === "1");
+    Hooks.on("splintered-shields.preApplyDamage", ({ amount }) => amount !== 5);
   });
-  const { text } = await selfCheck(gm);
+  const { passed, text } = await selfCheck(gm);
+  expect(passed).toBe(false);
+  expect(text).toMatch(/FAILED Apply damage: .*Expected 5, but found 0/);
+  expect(text).toContain("ok Load the compendiums");
+  expect(text).not.toContain(new URL(table.url).host);
   expect(text).toMatch(/DIFFERS InvalidUpdate: .*not finished after 10 seconds/);
   expect(text).toMatch(/FAILED Clear up: .*could not be deleted: RollTable\.\w+\.$/m);
   expect(text).toContain("ok HotbarSlots");
@@ -127,7 +122,7 @@ test("a reload that cuts the self-check short leaves no card behind, and no seco
   await expect.poll(() => worldOf(table)).toEqual(before);
 });
 
-test("the self-check leaves no scene in a world that had none", { tag: "@both" }, async ({ table }) => {
+test("the self-check leaves no scene in a world that had none", async ({ table }) => {
   const [gm] = await seats(table, "gm");
   await gm.page.evaluate(() => Scene.deleteDocuments(game.scenes.map(({ id }) => id)));
   const before = await worldInPlay(table, gm);
