@@ -1,5 +1,6 @@
 import type { Data } from "../shared/objects.ts";
 import { WORLD_COLLECTIONS } from "../shared/world.ts";
+import { loadPrecompiled } from "./apps/handlebars.ts";
 import { checkSheetLabels } from "./apps/sheet-registry.ts";
 import { configOf } from "./config.ts";
 import { localizeModel } from "./data/model.ts";
@@ -94,6 +95,7 @@ export async function loadSystem(): Promise<void> {
     ...(session.manifest.esmodules ?? []).map(inSystem),
     ...session.modules.map((id) => `/modules/${id}`),
   ];
+  if (session.precompiled) await loadPrecompiled();
   for (const script of scripts) await import(/* @vite-ignore */ script);
   Hooks.callAll("init");
   // Translations arrive only now, so a system that localizes during `init` is caught.

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
 import { mapValues } from "../shared/objects.ts";
+import { PRECOMPILED_URL } from "../shared/templates.ts";
 import type { Generation, Seed } from "../shared/world.ts";
 import { grow } from "./grow.ts";
 import { Relay } from "./relay.ts";
@@ -21,6 +22,8 @@ export interface TableOptions {
   modules?: Record<string, string>;
   /** Whether the browser may use a file again without asking if it has changed. */
   cacheFiles?: boolean;
+  /** The source of a module of compiled templates, which spares each page from fetching and compiling them one by one. */
+  precompiled?: string;
 }
 
 export type RunningTable = Awaited<ReturnType<typeof startTable>>;
@@ -28,13 +31,21 @@ export type RunningTable = Awaited<ReturnType<typeof startTable>>;
 const PLACEHOLDER_ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path fill="#888" d="M4 1l3 3-3 3-3-3z"/></svg>`;
 
 export async function startTable(options: TableOptions) {
-  const { system, page, port, generation, world: seed, modules = {}, cacheFiles } = options;
+  const { system, page, port, generation, world: seed, modules = {}, cacheFiles, precompiled } = options;
   const { manifest, packs } = await readSystem(system);
   const world = grow(seed, packs);
   const indexes = mapValues(packs, (pack) =>
     pack.map(({ _id, name, type, img, sort, folder }) => ({ _id, name, type, img, sort, folder })),
   );
-  const relay = new Relay({ kind: "welcome", generation, manifest, world, indexes, modules: Object.keys(modules) });
+  const relay = new Relay({
+    kind: "welcome",
+    generation,
+    manifest,
+    world,
+    indexes,
+    modules: Object.keys(modules),
+    precompiled: Boolean(precompiled),
+  });
 
   const systemRoot = `/systems/${manifest.id}`;
   const systemFiles = sirv(system, { dev: true, etag: true });
@@ -55,6 +66,7 @@ export async function startTable(options: TableOptions) {
     // Foundry's own icons are not ours to ship.
     if (url.startsWith("/icons/svg/")) return send("image/svg+xml", PLACEHOLDER_ICON);
     if (cacheFiles) response.setHeader("Cache-Control", "max-age=3600");
+    if (url === PRECOMPILED_URL && precompiled) return send("text/javascript", precompiled);
     if (!url.startsWith(`${systemRoot}/`)) return pageFiles(request, response);
     request.url = url.slice(systemRoot.length);
     systemFiles(request, response);

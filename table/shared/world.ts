@@ -92,6 +92,7 @@ export interface Welcome {
   online: string[];
   modules: string[];
   indexes: Record<string, Data[]>;
+  precompiled: boolean;
 }
 
 export type Change = { kind: "write"; write: Write } | { kind: "setting"; key: string; value: unknown };

@@ -1,5 +1,6 @@
 import Handlebars from "handlebars";
 import { asData, isData, type Data } from "../../shared/objects.ts";
+import { COMPILE_OPTIONS, PRECOMPILED_URL } from "../../shared/templates.ts";
 import { h } from "../dom.ts";
 import { i18n } from "../i18n.ts";
 import { refuseUnknown, Violation } from "../strict.ts";
@@ -14,25 +15,37 @@ const CORE_TEMPLATES: Record<string, string> = {
 
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
+let precompiled: Record<string, () => TemplateSpecification> = {};
 let lastRead: Promise<unknown> = Promise.resolve();
 
-async function fetchSource(path: string): Promise<string> {
+/** A precompiled template is kept back for a trip to the server, so that whatever races with its arrival still does. */
+const TRIP_MS = 20;
+
+export async function loadPrecompiled(): Promise<void> {
+  precompiled = ((await import(/* @vite-ignore */ PRECOMPILED_URL)) as { default: typeof precompiled }).default;
+}
+
+async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate> {
+  const specification = precompiled[path];
+  if (specification) {
+    await new Promise((arrive) => setTimeout(arrive, TRIP_MS));
+    return Handlebars.template(specification());
+  }
   const response = path in CORE_TEMPLATES ? new Response(CORE_TEMPLATES[path]) : await fetch(path);
   if (!response.ok) throw new Violation(`There is no template ${path}.`);
-  return response.text();
+  return Handlebars.compile(await response.text(), COMPILE_OPTIONS);
 }
 
 /** Templates arrive in the order asked for, so partials that a system requests in `init` come before any card. */
-function read(path: string): Promise<string> {
-  const source = Promise.all([fetchSource(path), lastRead]).then(([text]) => text);
-  lastRead = source.catch(() => {});
-  return source;
+function read(path: string): Promise<Handlebars.TemplateDelegate> {
+  const arrival = Promise.all([fetchTemplate(path), lastRead]).then(([template]) => template);
+  lastRead = arrival.catch(() => {});
+  return arrival;
 }
 
 /** A template that has been loaded is also a partial, under its path or the id given. */
 export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
-  const loading =
-    templates.get(path) ?? read(path).then((source) => Handlebars.compile(source, { preventIndent: true }));
+  const loading = templates.get(path) ?? read(path);
   templates.set(path, loading);
   const template = await loading;
   Handlebars.registerPartial(id, template);

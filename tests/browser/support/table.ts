@@ -5,6 +5,7 @@ import { seed } from "../../../table/seed.ts";
 import { startTable, type RunningTable, type TableOptions } from "../../../table/server/server.ts";
 import type { Data } from "../../../table/shared/objects.ts";
 import { USER_IDS, type Generation, type Seed, type UserKey, type World } from "../../../table/shared/world.ts";
+import { precompileTemplates } from "./precompile.ts";
 import { Seat } from "./seat.ts";
 import { Tabs, type Tab } from "./tabs.ts";
 
@@ -25,10 +26,12 @@ export interface Setup {
 }
 
 let lastPort = 0;
+let precompiled: string | undefined;
 
 /** The browser keeps files and compiled scripts by their address, so a table takes the port of the one before. */
-async function startOnLastPort(options: Omit<TableOptions, "port">): Promise<RunningTable> {
+async function startOnLastPort(options: Omit<TableOptions, "port">, warm: boolean): Promise<RunningTable> {
   if (options.system !== inRepository("dist")) return startTable({ ...options, port: 0 });
+  if (warm) options = { ...options, precompiled: (precompiled ??= precompileTemplates(options.system)) };
   const start = (port: number) => startTable({ ...options, port, cacheFiles: true });
   const table = await start(lastPort).catch((error: NodeJS.ErrnoException) =>
     error.code === "EADDRINUSE" ? start(0) : Promise.reject(error),
@@ -41,6 +44,7 @@ async function startOnLastPort(options: Omit<TableOptions, "port">): Promise<Run
 export class Table {
   readonly generation: Generation;
   readonly #tabs: Tabs;
+  readonly #warm: boolean;
   readonly #taken: Tab[] = [];
   readonly #errors: string[] = [];
   readonly #expected: RegExp[] = [];
@@ -50,18 +54,22 @@ export class Table {
   constructor(generation: Generation, newContext: () => Promise<BrowserContext>, spareTabs?: Tab[]) {
     this.generation = generation;
     this.#tabs = new Tabs(newContext, spareTabs);
+    this.#warm = Boolean(spareTabs);
   }
 
   /** Needed only to change the setup: the first `join` starts the table otherwise. */
   async start({ world = seed, settings, modules, diceSoNice, system = "dist" }: Setup = {}): Promise<void> {
     if (this.#starting) throw new Error("The table has already started.");
-    this.#starting = startOnLastPort({
-      system: inRepository(system),
-      page: inRepository("lib/table"),
-      generation: this.generation,
-      world: { ...world, settings: { ...world.settings, ...settings } },
-      modules: { ...modules, ...(diceSoNice && { "dice-so-nice": "" }) },
-    });
+    this.#starting = startOnLastPort(
+      {
+        system: inRepository(system),
+        page: inRepository("lib/table"),
+        generation: this.generation,
+        world: { ...world, settings: { ...world.settings, ...settings } },
+        modules: { ...modules, ...(diceSoNice && { "dice-so-nice": "" }) },
+      },
+      this.#warm,
+    );
     this.#running = await this.#starting;
   }
 

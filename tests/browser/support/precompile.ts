@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import Handlebars from "handlebars";
+import { COMPILE_OPTIONS } from "../../../table/shared/templates.ts";
+
+/** A system's templates as one ES module, keyed by the paths that the system asks for. */
+export function precompileTemplates(system: string): string {
+  const read = (file: string) => readFileSync(join(system, file), "utf8");
+  const { id } = JSON.parse(read("system.json"));
+  const entries = readdirSync(system, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".hbs"))
+    .map((file) => {
+      const path = `systems/${id}/${file.replaceAll(sep, "/")}`;
+      return `${JSON.stringify(path)}: () => (${Handlebars.precompile(read(file), { ...COMPILE_OPTIONS })})`;
+    });
+  return `export default {${entries.join(",\n")}};`;
+}
