@@ -29,6 +29,8 @@ export interface TableOptions {
 export type RunningTable = Awaited<ReturnType<typeof startTable>>;
 
 const PLACEHOLDER_ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path fill="#888" d="M4 1l3 3-3 3-3-3z"/></svg>`;
+/** Where a tab waits between tables, and forgets what it stored. */
+const BLANK_PAGE = `<link rel="icon" href="data:,"><script>localStorage.clear(); sessionStorage.clear();</script>`;
 
 export async function startTable(options: TableOptions) {
   const { system, page, port, generation, world: seed, modules = {}, cacheFiles, precompiled } = options;
@@ -57,7 +59,7 @@ export async function startTable(options: TableOptions) {
     const url = request.url ?? "/";
     const [, area, name = ""] = url.split("/");
     if (!isOurs(request)) return void response.writeHead(403).end();
-    if (url === "/blank") return send("text/html", '<link rel="icon" href="data:,">');
+    if (url === "/blank") return send("text/html", BLANK_PAGE);
     if (url === "/world.json") return json(world);
     if (url === "/users.json") return json(world.users);
     if (url === "/manifest.json") return json(manifest);

@@ -17,7 +17,10 @@ export function deepClone<T>(value: T): T {
 }
 
 export function mapValues<T, U>(object: Record<string, T>, map: (value: T, key: string) => U): Record<string, U> {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
+  // Every copy of a document comes through here, and this is several times quicker than `Object.fromEntries`.
+  const mapped: Record<string, unknown> = { ...object };
+  for (const key in mapped) mapped[key] = map(mapped[key] as T, key);
+  return mapped as Record<string, U>;
 }
 
 export function equal(a: unknown, b: unknown): boolean {

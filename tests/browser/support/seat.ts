@@ -13,9 +13,13 @@ export class Seat {
   }
 
   async ready(): Promise<void> {
-    // This looks every frame, where an assertion would wait up to a second between looks.
-    const state = await this.page.waitForFunction(() => document.body?.dataset.state, null, { timeout: 30_000 });
-    expect(await state.jsonValue(), "the table failed to start").toBe("ready");
+    await this.page.waitForLoadState();
+    // An assertion would wait up to a second between looks, and `waitForFunction` loads a large script into the page.
+    const state = await this.page.evaluate(async () => {
+      while (!document.body?.dataset.state && performance.now() < 30_000) await new Promise((on) => setTimeout(on, 20));
+      return document.body?.dataset.state;
+    });
+    expect(state, "the table failed to start").toBe("ready");
   }
 
   async reload(): Promise<void> {

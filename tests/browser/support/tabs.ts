@@ -33,11 +33,10 @@ export class Tab {
     };
   }
 
-  /** Leaves the table for a page with no script, and forgets what was stored. False if the tab cannot be made as new. */
+  /** Leaves the table for a blank page, which empties the storage. False if the tab cannot be made as new. */
   async wipe(tableUrl: string): Promise<boolean> {
     if (this.#altered || this.page.isClosed() || this.page.context().pages().length > 1) return false;
     await this.page.goto(`${tableUrl}blank`);
-    await this.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
     await this.page.mouse.move(0, 0);
     return true;
   }
