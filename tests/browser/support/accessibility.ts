@@ -3,8 +3,13 @@ import { expect, type Seat } from "./table.ts";
 
 /** Has axe look over a part of the page as it is now. A theme changes only colors, so the dark one is checked for contrast. */
 export async function expectAccessibleIn(theme: string, { page }: Seat, selector: string, what = selector) {
-  // Without frames to gather results from, axe needs no page of its own.
-  const axe = new AxeBuilder({ page }).include(selector).setLegacyMode();
+  // The builder would load axe into the page again for every look, unless it is given something else to load.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? "null" : undefined;
+  const axe = new AxeBuilder({ page, axeSource })
+    .options({ resultTypes: ["violations"], selectors: false, preload: false })
+    .include(selector)
+    // Without frames to gather results from, axe needs no page of its own.
+    .setLegacyMode();
   const { violations, passes } = await (theme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(faults, `${what}, ${theme}`).toEqual([]);
