@@ -13,7 +13,6 @@ export class Seat {
   }
 
   async ready(): Promise<void> {
-    await this.page.waitForLoadState();
     // An assertion would wait up to a second between looks, and `waitForFunction` loads a large script into the page.
     const state = await this.page.evaluate(async () => {
       while (!document.body?.dataset.state && performance.now() < 30_000) await new Promise((on) => setTimeout(on, 20));
