@@ -1,6 +1,15 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tests/browser/support/browser.ts";
 
+const executablePath = findBrowser();
+
+// A page lives for seconds, so optimizing its scripts costs more than it saves.
+const args = ["--js-flags=--disable-optimizing-compilers --single-threaded-gc"];
+// Without RenderDocument a tab keeps its frame from page to page. This list takes the place of Playwright's, from
+// which the headless shell needs only the other two.
+if (/headless.shell/.test(executablePath))
+  args.push("--in-process-gpu", "--disable-features=RenderDocument,PaintHolding,ThirdPartyStoragePartitioning");
+
 export default defineConfig<{ generation: 13 | 14; reuseTabs: boolean }>({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -13,11 +22,7 @@ export default defineConfig<{ generation: 13 | 14; reuseTabs: boolean }>({
     viewport: { width: 1500, height: 950 },
     reuseTabs: true,
     actionTimeout: 15_000,
-    // A page lives for seconds, so optimizing its scripts costs more than it saves.
-    launchOptions: {
-      executablePath: findBrowser(),
-      args: ["--js-flags=--disable-optimizing-compilers --single-threaded-gc"],
-    },
+    launchOptions: { executablePath, args },
   },
   projects: [
     { name: "v13", use: { generation: 13 } },

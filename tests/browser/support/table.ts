@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import { test as base, expect, type BrowserContext, type Page, type ViewportSize } from "@playwright/test";
 import { seed } from "../../../table/seed.ts";
 import { startTable, type RunningTable, type TableOptions } from "../../../table/server/server.ts";
 import type { Data } from "../../../table/shared/objects.ts";
@@ -51,9 +51,14 @@ export class Table {
   #starting?: Promise<RunningTable>;
   #running?: RunningTable;
 
-  constructor(generation: Generation, newContext: () => Promise<BrowserContext>, spareTabs?: Tab[]) {
+  constructor(
+    generation: Generation,
+    newContext: () => Promise<BrowserContext>,
+    spareTabs?: Tab[],
+    viewport?: ViewportSize | null,
+  ) {
     this.generation = generation;
-    this.#tabs = new Tabs(newContext, spareTabs);
+    this.#tabs = new Tabs(newContext, spareTabs, viewport);
     this.#warm = Boolean(spareTabs);
   }
 
@@ -161,7 +166,7 @@ export const test = base.extend<Fixtures, { spareTabs: Record<string, Tab[]> }>(
     use,
   ) => {
     const kind = JSON.stringify([
-      viewport,
+      viewport === null,
       colorScheme,
       locale,
       timezoneId,
@@ -170,7 +175,7 @@ export const test = base.extend<Fixtures, { spareTabs: Record<string, Tab[]> }>(
       contextOptions,
     ]);
     const newContext = () => browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
-    const table = new Table(generation, newContext, reuseTabs ? (spareTabs[kind] ??= []) : undefined);
+    const table = new Table(generation, newContext, reuseTabs ? (spareTabs[kind] ??= []) : undefined, viewport);
     await use(table);
     await table.finish();
   },

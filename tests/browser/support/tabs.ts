@@ -1,8 +1,9 @@
-import type { BrowserContext, Page } from "@playwright/test";
+import { isDeepStrictEqual } from "node:util";
+import type { BrowserContext, Page, ViewportSize } from "@playwright/test";
 
 /** Calls whose effect outlives a page load. A tab on which a test has made one is never used again. */
 const LASTING =
-  /^(route|addInitScript|addLocatorHandler|expose|emulate|set(?!Content|Checked|InputFiles)|grant|clear|add(Cookies|Listener)|new|on$|once$)/;
+  /^(route|addInitScript|addLocatorHandler|expose|emulate|set(?!Content|Checked|InputFiles|ViewportSize)|grant|clear|add(Cookies|Listener)|new|on$|once$)/;
 
 function methodsOf(object: object | null): string[] {
   return object ? [...Object.getOwnPropertyNames(object), ...methodsOf(Object.getPrototypeOf(object))] : [];
@@ -46,15 +47,20 @@ export class Tab {
 export class Tabs {
   readonly #newContext: () => Promise<BrowserContext>;
   readonly #spares?: Tab[];
+  readonly #viewport?: ViewportSize | null;
 
   /** Without a list for its spares, every tab is new. */
-  constructor(newContext: () => Promise<BrowserContext>, spares?: Tab[]) {
+  constructor(newContext: () => Promise<BrowserContext>, spares?: Tab[], viewport?: ViewportSize | null) {
+    this.#viewport = viewport;
     this.#newContext = newContext;
     this.#spares = spares;
   }
 
   async take(): Promise<Tab> {
-    return this.#spares?.pop() ?? new Tab(await (await this.#newContext()).newPage());
+    const tab = this.#spares?.pop() ?? new Tab(await (await this.#newContext()).newPage());
+    if (this.#viewport && !isDeepStrictEqual(tab.page.viewportSize(), this.#viewport))
+      await tab.page.setViewportSize(this.#viewport);
+    return tab;
   }
 
   async giveBack(tab: Tab, tableUrl: string): Promise<void> {
