@@ -16,6 +16,13 @@ function isLeftOver(document: object): boolean {
   return typeof maker === "string" && (maker === game.user.id || !game.users.get(maker)?.active);
 }
 
+/** A turn that is played during the check keeps the clock from going back, which would have struck this out. */
+function announcesOnlyOurs(card: object): boolean {
+  const lines = read(card, "system.lines");
+  const isOurs = (line: unknown) => String(line).includes(t("SHIELDS.SelfCheck.Name"));
+  return Number.isFinite(announcedAt(card)) && Array.isArray(lines) && lines.every(isOurs);
+}
+
 /** In the order to delete them. Actors go last, since cards are known by them and a token is broken without one. */
 function temporaries(made: ReadonlySet<object>, time: number) {
   const isTemporary = (document: object) => made.has(document) || isLeftOver(document);
@@ -23,7 +30,8 @@ function temporaries(made: ReadonlySet<object>, time: number) {
   // The system posts its cards unmarked, and a power's has no speaker.
   const cards = game.messages.filter((card) => {
     const about = JSON.stringify([card.speaker.actor, cardModelOf(card)?.participants]);
-    return isTemporary(card) || isNudge(announcedAt(card) - time) || actors.some(({ id }) => id && about.includes(id));
+    const isAnnouncement = isNudge(announcedAt(card) - time) || announcesOnlyOurs(card);
+    return isTemporary(card) || isAnnouncement || actors.some(({ id }) => id && about.includes(id));
   });
   return [...cards, ...game.scenes.filter(isTemporary), ...game.tables.filter(isTemporary), ...actors];
 }
