@@ -232,7 +232,8 @@ test("the whole attack works by keyboard", async ({ table }) => {
   async function tabTo(name: string) {
     const goal = button(gm.page.locator("body"), name);
     await expect(goal).toBeVisible();
-    for (let tabs = 0; tabs < 200 && !(await goal.evaluate((element) => element.matches(":focus"))); tabs++) {
+    const element = await goal.elementHandle();
+    for (let tabs = 0; tabs < 200 && !(await element.evaluate((each) => each.matches(":focus"))); tabs++) {
       await gm.page.keyboard.press("Tab");
     }
     await expect(goal).toBeFocused();

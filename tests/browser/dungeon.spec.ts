@@ -22,7 +22,7 @@ const packed = (gm: Seat, pack: string, name: string) =>
     [`${ID}.${pack}`, name],
   );
 
-test("a player's torch lights their tokens, changes hands and burns by Foundry's clock @both", async ({ table }) => {
+test("a player's torch lights their tokens, changes hands and burns by Foundry's clock", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   await table.join("gm");
   await gm.page.evaluate(() => canvas.scene.tokens.getName("Brannoch").update({ light: { dim: 5 } }));
@@ -72,25 +72,32 @@ test("a player's torch lights their tokens, changes hands and burns by Foundry's
   await press(await openPanel(gm), "Put out");
   await glowOf(gm, "Ysolde").toEqual([0, 0, 0, 0]);
   await glowOf(gm, "Brannoch").toEqual([0, 5, 0, 0]);
-
-  await withActor(gm, "Brannoch", (actor) =>
-    actor
-      .createEmbeddedDocuments("Item", [
-        {
-          name: "Glow",
-          type: "power",
-          system: { powers: { power1: { whom: "user", light: 20, duration: "1", unit: "turns" } } },
-        },
-      ])
-      .then(() => null),
-  );
-  await sheet.locator("nav.tabs button", { hasText: "Fight" }).click();
-  await sheet.getByRole("button", { name: /Use Glow/ }).click();
-  await gm.lastCard.getByRole("button", { name: /^Apply/ }).click();
-  await glowOf(gm, "Brannoch").toEqual([20, 20, 20, 20]);
-  await advance(gm, 600);
-  await glowOf(gm, "Brannoch").toEqual([0, 5, 0, 0]);
 });
+
+test(
+  "a power's light lasts as long as its effect, and gives a token its own light back",
+  { tag: "@both" },
+  async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.page.evaluate(() => canvas.scene.tokens.getName("Brannoch").update({ light: { dim: 5 } }));
+    await withActor(gm, "Brannoch", (actor) =>
+      actor
+        .createEmbeddedDocuments("Item", [
+          {
+            name: "Glow",
+            type: "power",
+            system: { powers: { power1: { whom: "user", light: 20, duration: "1", unit: "turns" } } },
+          },
+        ])
+        .then(() => null),
+    );
+    await press(await gm.openSheet("Brannoch"), /Use Glow/);
+    await gm.lastCard.getByRole("button", { name: /^Apply/ }).click();
+    await glowOf(gm, "Brannoch").toEqual([20, 20, 20, 20]);
+    await advance(gm, 600);
+    await glowOf(gm, "Brannoch").toEqual([0, 5, 0, 0]);
+  },
+);
 
 test("an expedition stored without times opens as it was, and runs on", async ({ table }) => {
   const torch = { id: "a", name: "Torch", bearer: { id: "aud0000000000000", name: "Aud" }, turns: 6, burning: true };

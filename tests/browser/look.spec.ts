@@ -2,26 +2,10 @@ import type { Locator } from "@playwright/test";
 import { expectAccessible, expectAccessibleIn } from "./support/accessibility.ts";
 import { button, tab } from "./support/controls.ts";
 import { seats, set, strike } from "./support/fight.ts";
+import { expectToFit } from "./support/fit.ts";
 import { BRUTE, dealCards, GLAIVE, HERO, world } from "./support/gallery.ts";
 import { openPanel, paste } from "./support/gm.ts";
 import { expect, type Seat, test } from "./support/table.ts";
-
-/** Nothing sticks out of these boxes, or is cut off inside them without an ellipsis. */
-async function expectToFit(boxes: Locator, where: string): Promise<void> {
-  await expect(boxes.first()).toBeVisible();
-  const spills = await boxes.evaluateAll((roots) =>
-    roots.flatMap((root) =>
-      [root, ...root.querySelectorAll(":not(input, select, textarea, [data-fold], svg, svg *)")]
-        .filter((box) => {
-          const { overflowX, textOverflow } = getComputedStyle(box);
-          const confines = box === root || (overflowX !== "visible" && textOverflow !== "ellipsis");
-          return confines && box.scrollWidth > box.clientWidth + 1;
-        })
-        .map((box) => box.outerHTML.slice(0, 200)),
-    ),
-  );
-  expect.soft(spills, where).toEqual([]);
-}
 
 test("a card in any stage fits the chat log, and is legible to GM and player in both themes", async ({ table }) => {
   await table.start({ world });
@@ -129,11 +113,9 @@ test("every window holds long names at its narrowest, and sheets and dialogs are
       await strike(gm, BRUTE, GLAIVE, [], 6, 4);
       await button(gm.lastCard, "Name the target").click();
     },
-    "self-check": async () => button(await gm.sidebar("settings"), "Run the self-check").click(),
   };
   for (const [name, open] of Object.entries(dialogs)) {
     await open();
-    await gm.page.locator(".shields-dialog").waitFor({ timeout: 30_000 });
     await audit(gm, ".shields-dialog", `the ${name} dialog`);
   }
 });

@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import words from "../../lang/en/Probe.json" with { type: "json" };
+import { expectAccessible } from "./support/accessibility.ts";
 import { CONTRARY_HOSTS, patchTools } from "./support/contrary-hosts.ts";
 import { button } from "./support/controls.ts";
 import { expectNotice, seats, settings } from "./support/fight.ts";
+import { expectToFit } from "./support/fit.ts";
 import { expect, test } from "./support/table.ts";
 
 const selfCheck = (seat) => seat.page.evaluate(() => game.system.api.selfCheck());
@@ -16,6 +18,8 @@ function worldOf(table) {
 
 /** The world once its clock has moved before, since the first move stores the time and when the expedition began. */
 async function worldInPlay(table, gm) {
+  // A GM starts the self-check from here, so the actor directory is not in view as actors come and go.
+  await gm.sidebar("settings");
   await gm.page.evaluate(() => game.time.advance(1));
   await expect.poll(() => table.dump().settings).toHaveProperty(["splintered-shields.expedition"]);
   return worldOf(table);
@@ -37,6 +41,8 @@ test(
     await button(await gm.sidebar("settings"), "Run the self-check").click();
     await expect(gm.page.locator(".shields-dialog")).toContainText("Everything passed", { timeout: 30_000 });
     expect(await scripts()).toBeGreaterThan(atStart);
+    await expectToFit(gm.page.locator(".shields-dialog"), "the report");
+    await expectAccessible(gm, ".shields-dialog");
     await button(gm.page.locator(".shields-dialog"), "Copy the report").click();
     const report = await gm.page.evaluate(() => navigator.clipboard.readText());
     expect(report.match(/^ok [^:\n]*$/gm)).toHaveLength(21);
@@ -48,7 +54,7 @@ test(
   },
 );
 
-test("the self-check names a wrong result, a call that never ends and a vetoed deletion, and goes on", async ({
+test("the self-check names a wrong result, a call that never ends and a vetoed deletion, and keeps a turn played meanwhile", async ({
   table,
 }) => {
   const [gm] = await seats(table, "gm");
@@ -63,6 +69,7 @@ test("the self-check names a wrong result, a call that never ends and a vetoed d
     };
     Hooks.on("preDeleteRollTable", (doomed) => doomed.formula === "1");
     Hooks.on("splintered-shields.preApplyDamage", ({ amount }) => amount !== 5);
+    Hooks.once("updateWorldTime", () => void game.time.advance(600));
   });
   const { passed, text } = await selfCheck(gm);
   expect(passed).toBe(false);
@@ -73,12 +80,13 @@ test("the self-check names a wrong result, a call that never ends and a vetoed d
   expect(text).toMatch(/FAILED Clear up: .*could not be deleted: RollTable\.\w+\.$/m);
   expect(text).toContain("ok HotbarSlots");
   expect(await gm.page.evaluate(() => console.error === window.log)).toBe(true);
-  expect({ ...worldOf(table), tables: before.tables }).toEqual(before);
+  const after = worldOf(table);
+  expect(after.settings["core.time"]).toBe(before.settings["core.time"] + 600);
+  const played = { "core.time": expect.anything(), "splintered-shields.expedition": expect.anything() };
+  expect({ ...after, tables: before.tables }).toEqual({ ...before, settings: { ...before.settings, ...played } });
 });
 
-test("the self-check leaves alone an effect that the clock would end, and a turn that is played meanwhile", async ({
-  table,
-}) => {
+test("the self-check leaves alone an effect that the clock would end", async ({ table }) => {
   test.skip(table.generation === 13, "Only 14 ends effects by itself.");
   const [gm] = await seats(table, "gm");
   await worldInPlay(table, gm);
@@ -93,14 +101,6 @@ test("the self-check leaves alone an effect that the clock would end, and a turn
   expect(text).toMatch(/^skipped Move the clock and put it back: .* would end Rage/m);
   expect(text).toMatch(/^skipped CoreExpiry: .* would end Rage/m);
   expect(worldOf(table)).toEqual(before);
-
-  const start = await gm.page.evaluate(async () => {
-    await game.actors.contents[0].effects.contents.at(-1).delete();
-    Hooks.once("updateWorldTime", () => void game.time.advance(600));
-    return game.time.worldTime;
-  });
-  await selfCheck(gm);
-  expect(await gm.page.evaluate(() => game.time.worldTime)).toBe(start + 600);
 });
 
 test("a reload that cuts the self-check short leaves no card behind, and no second on the clock", async ({ table }) => {

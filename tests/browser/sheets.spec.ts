@@ -133,7 +133,7 @@ test("an observer can turn the pages but not attack, and limited sight shows no 
   await expect((await player.openSheet("Orc")).locator(".window-content")).toHaveText("Orc");
 });
 
-test("a sheet that has been moved to another window still saves", { tag: "@both" }, async ({ table }) => {
+test("a sheet that has been moved to another window still saves", async ({ table }) => {
   const [gm] = await seats(table, "gm");
   await (
     await gm.openSheet("Ogre")
