@@ -11,7 +11,9 @@ export function precompileTemplates(system: string): string {
     .filter((file) => file.endsWith(".hbs"))
     .map((file) => {
       const path = `systems/${id}/${file.replaceAll(sep, "/")}`;
-      return `${JSON.stringify(path)}: () => (${Handlebars.precompile(read(file), { ...COMPILE_OPTIONS })})`;
+      // Its types say that this is an object, but it is the source of one.
+      const source = Handlebars.precompile(read(file), COMPILE_OPTIONS) as string;
+      return `${JSON.stringify(path)}: () => (${source})`;
     });
   return `export default {${entries.join(",\n")}};`;
 }
