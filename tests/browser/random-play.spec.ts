@@ -13,6 +13,9 @@ const seeds = SEEDS.split(",").flatMap((range) => {
 const steps = Number(STEPS);
 if (seeds.length === 0 || !(steps > 0)) throw new Error(`Nothing to play with SEEDS=${SEEDS} and STEPS=${STEPS}.`);
 
+// Play waits for the templates that are on their way, so they must really be fetched.
+test.use({ reuseTabs: false });
+
 for (const seed of seeds) {
   test(`a GM and two players act at random and nothing goes wrong, seed ${seed}`, async ({ table }) => {
     test.setTimeout(90_000 + steps * 3000);

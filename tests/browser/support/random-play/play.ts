@@ -76,6 +76,7 @@ export class Play {
         return senders;
       }
       last = isBusy ? "" : JSON.stringify(traffic);
+      if (isBusy) await new Promise((resume) => setTimeout(resume, 10));
     }
     throw new Error("The table never fell quiet.");
   }
