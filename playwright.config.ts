@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tests/browser/support/browser.ts";
+import type { Shortcuts } from "./tests/browser/support/table.ts";
 
 const executablePath = findBrowser();
 
@@ -10,7 +11,7 @@ const args = ["--js-flags=--disable-optimizing-compilers --single-threaded-gc"];
 if (/headless.shell/.test(executablePath))
   args.push("--in-process-gpu", "--disable-features=RenderDocument,PaintHolding,ThirdPartyStoragePartitioning");
 
-export default defineConfig<{ generation: 13 | 14; reuseTabs: boolean }>({
+export default defineConfig<{ generation: 13 | 14 } & Shortcuts>({
   testDir: "tests/browser",
   fullyParallel: true,
   workers: 2,

@@ -1,5 +1,6 @@
 import { PRESET_IDS } from "../../src/house-rules/presets.ts";
-import { choose, press } from "./support/controls.ts";
+import { button, choose, press } from "./support/controls.ts";
+import { set } from "./support/fight.ts";
 import { openRules } from "./support/gm.ts";
 import { applyCard, strikeInSkirmish, world } from "./support/skirmish.ts";
 import { expect, test } from "./support/table.ts";
@@ -30,20 +31,24 @@ test("each preset plays from a click to a wound", async ({ table }) => {
   test.slow();
   await table.start({ world });
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  for (const preset of PRESET_IDS) {
+  const sheet = await player.openSheet("Aud");
+  await player.target("Ogre");
+  for (const [played, preset] of PRESET_IDS.entries()) {
     const { dice, takes, left } = BLOWS[preset];
     await test.step(preset, async () => {
-      await gm.page.evaluate((id) => game.settings.set("splintered-shields", "ruleset", { preset: id }), preset);
+      await set(gm, "ruleset", { preset });
       await expect
         .poll(() => player.page.evaluate(() => game.settings.get("splintered-shields", "ruleset").preset))
         .toBe(preset);
-      const card = await strikeInSkirmish(player, "Aud", "Ogre", dice);
-      await expect(gm.cards).toHaveCount(await player.cards.count());
+      await player.loadDice(...dice);
+      await button(sheet, "Attack with Sword").click();
+      await expect(gm.cards).toHaveCount(played + 1);
+      expect(await player.unrolledDice()).toEqual([]);
       await applyCard(gm.lastCard);
-      await expect(card).toContainText(`Ogre takes ${takes}.`);
+      await expect(player.lastCard).toContainText(`Ogre takes ${takes}.`);
       expect(await gm.read("Ogre", "system.vitality.value")).toBe(left);
       await press(gm.lastCard, "Undo");
-      await expect(card).not.toContainText("Ogre takes");
+      await expect(player.lastCard).not.toContainText("Ogre takes");
     });
   }
 });

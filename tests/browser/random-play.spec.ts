@@ -14,7 +14,7 @@ const steps = Number(STEPS);
 if (seeds.length === 0 || !(steps > 0)) throw new Error(`Nothing to play with SEEDS=${SEEDS} and STEPS=${STEPS}.`);
 
 // Play waits for the templates that are on their way, so they must really be fetched.
-test.use({ reuseTabs: false });
+test.use({ precompile: false });
 
 for (const seed of seeds) {
   test(`a GM and two players act at random and nothing goes wrong, seed ${seed}`, async ({ table }) => {

@@ -34,6 +34,8 @@ const SKIP_REPEATS = `axe.configure({ rules: [{ id: "color-contrast", selector: 
 
 /** Has axe look over a part of the page as it is now. A theme changes only colors, so the dark one is checked for contrast. */
 export async function expectAccessibleIn(theme: string, { page }: Seat, selector: string, what = selector) {
+  // Axe takes an unpainted page for a hidden one.
+  const opacity = await page.evaluate(() => document.documentElement.style.removeProperty("opacity"));
   await page.evaluate(markRepeats, selector);
   // The builder would load axe into the page again for every look, unless it is given something else to load.
   const axeSource = (await page.evaluate(() => "axe" in window)) ? "null" : `${axeCore.source};${SKIP_REPEATS}`;
@@ -43,6 +45,7 @@ export async function expectAccessibleIn(theme: string, { page }: Seat, selector
     // Without frames to gather results from, axe needs no page of its own.
     .setLegacyMode();
   const { violations, passes } = await (theme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
+  await page.evaluate((before) => document.documentElement.style.setProperty("opacity", before), opacity);
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(faults, `${what}, ${theme}`).toEqual([]);
   const made = passes.map(({ id }) => id);

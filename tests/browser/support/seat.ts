@@ -7,17 +7,20 @@ declare const practiceTable: Controls;
 /** One user's tab. Only clicks made through `page` or a locator count as clicks; the other helpers make none. */
 export class Seat {
   readonly page: Page;
+  readonly #unpainted: boolean;
 
-  constructor(page: Page) {
+  constructor(page: Page, unpainted = false) {
     this.page = page;
+    this.#unpainted = unpainted;
   }
 
   async ready(): Promise<void> {
     // An assertion would wait up to a second between looks, and `waitForFunction` loads a large script into the page.
-    const state = await this.page.evaluate(async () => {
+    const state = await this.page.evaluate(async (unpainted) => {
+      if (unpainted) document.documentElement.style.opacity = "0";
       while (!document.body?.dataset.state && performance.now() < 30_000) await new Promise((on) => setTimeout(on, 20));
       return document.body?.dataset.state;
-    });
+    }, this.#unpainted);
     expect(state, "the table failed to start").toBe("ready");
   }
 

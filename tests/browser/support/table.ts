@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { test as base, expect, type BrowserContext, type Page, type ViewportSize } from "@playwright/test";
+import { test as base, expect, type Page } from "@playwright/test";
 import { seed } from "../../../table/seed.ts";
 import { startTable, type RunningTable, type TableOptions } from "../../../table/server/server.ts";
 import type { Data } from "../../../table/shared/objects.ts";
@@ -25,13 +25,24 @@ export interface Setup {
   system?: string;
 }
 
+/** What a config may do to save time. All are off unless it asks, so that a benchmark starts cold. */
+export interface Shortcuts {
+  /** A tab serves the next test too. */
+  reuseTabs: boolean;
+  /** The system's templates are compiled once, and not by every page. */
+  precompile: boolean;
+  /** Pages are laid out and take clicks, but no pixel is drawn unless axe asks. A screenshot is blank. */
+  unpainted: boolean;
+}
+
+const DIST = inRepository("dist");
+
 let lastPort = 0;
 let precompiled: string | undefined;
 
 /** The browser keeps files and compiled scripts by their address, so a table takes the port of the one before. */
-async function startOnLastPort(options: Omit<TableOptions, "port">, warm: boolean): Promise<RunningTable> {
-  if (options.system !== inRepository("dist")) return startTable({ ...options, port: 0 });
-  if (warm) options = { ...options, precompiled: (precompiled ??= precompileTemplates(options.system)) };
+async function startOnLastPort(options: Omit<TableOptions, "port">): Promise<RunningTable> {
+  if (options.system !== DIST) return startTable({ ...options, port: 0 });
   const start = (port: number) => startTable({ ...options, port, cacheFiles: true });
   const table = await start(lastPort).catch((error: NodeJS.ErrnoException) =>
     error.code === "EADDRINUSE" ? start(0) : Promise.reject(error),
@@ -44,37 +55,31 @@ async function startOnLastPort(options: Omit<TableOptions, "port">, warm: boolea
 export class Table {
   readonly generation: Generation;
   readonly #tabs: Tabs;
-  readonly #warm: boolean;
+  readonly #shortcuts: Partial<Shortcuts>;
   readonly #taken: Tab[] = [];
   readonly #errors: string[] = [];
   readonly #expected: RegExp[] = [];
   #starting?: Promise<RunningTable>;
   #running?: RunningTable;
 
-  constructor(
-    generation: Generation,
-    newContext: () => Promise<BrowserContext>,
-    spareTabs?: Tab[],
-    viewport?: ViewportSize | null,
-  ) {
+  constructor(generation: Generation, tabs: Tabs, shortcuts: Partial<Shortcuts> = {}) {
     this.generation = generation;
-    this.#tabs = new Tabs(newContext, spareTabs, viewport);
-    this.#warm = Boolean(spareTabs);
+    this.#tabs = tabs;
+    this.#shortcuts = shortcuts;
   }
 
   /** Needed only to change the setup: the first `join` starts the table otherwise. */
   async start({ world = seed, settings, modules, diceSoNice, system = "dist" }: Setup = {}): Promise<void> {
     if (this.#starting) throw new Error("The table has already started.");
-    this.#starting = startOnLastPort(
-      {
-        system: inRepository(system),
-        page: inRepository("lib/table"),
-        generation: this.generation,
-        world: { ...world, settings: { ...world.settings, ...settings } },
-        modules: { ...modules, ...(diceSoNice && { "dice-so-nice": "" }) },
-      },
-      this.#warm,
-    );
+    const precompile = this.#shortcuts.precompile && inRepository(system) === DIST;
+    this.#starting = startOnLastPort({
+      system: inRepository(system),
+      page: inRepository("lib/table"),
+      generation: this.generation,
+      world: { ...world, settings: { ...world.settings, ...settings } },
+      modules: { ...modules, ...(diceSoNice && { "dice-so-nice": "" }) },
+      precompiled: precompile ? (precompiled ??= precompileTemplates(DIST)) : undefined,
+    });
     this.#running = await this.#starting;
   }
 
@@ -96,7 +101,7 @@ export class Table {
     const { page } = tab;
     await prepare?.(page);
     await page.goto(this.#server.linkFor(USER_IDS[user]));
-    const seat = new Seat(page);
+    const seat = new Seat(page, this.#shortcuts.unpainted);
     await seat.ready();
     return seat;
   }
@@ -138,22 +143,24 @@ export class Table {
   }
 }
 
-interface Fixtures {
+interface Fixtures extends Shortcuts {
   generation: Generation;
-  /** Off unless a config asks, so that a benchmark starts cold. */
-  reuseTabs: boolean;
   table: Table;
 }
 
 export const test = base.extend<Fixtures, { spareTabs: Record<string, Tab[]> }>({
   generation: [14, { option: true }],
   reuseTabs: [false, { option: true }],
+  precompile: [false, { option: true }],
+  unpainted: [false, { option: true }],
   spareTabs: [({ browser: _closesThem }, use) => use({}), { scope: "worker" }],
   table: async (
     {
       browser,
       generation,
       reuseTabs,
+      precompile,
+      unpainted,
       spareTabs,
       viewport,
       colorScheme,
@@ -175,7 +182,8 @@ export const test = base.extend<Fixtures, { spareTabs: Record<string, Tab[]> }>(
       contextOptions,
     ]);
     const newContext = () => browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
-    const table = new Table(generation, newContext, reuseTabs ? (spareTabs[kind] ??= []) : undefined, viewport);
+    const tabs = new Tabs(newContext, reuseTabs ? (spareTabs[kind] ??= []) : undefined, viewport);
+    const table = new Table(generation, tabs, { precompile, unpainted });
     await use(table);
     await table.finish();
   },
