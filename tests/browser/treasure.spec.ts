@@ -79,70 +79,62 @@ test("the slain are looted and shared once, Undo takes it back, and a bad treasu
   expect(await gm.read("Loot: Orc", "system.coins.gp")).toBeGreaterThan(1000);
 });
 
-test(
-  "two players grab one gem under two GM tabs, and a sack is filled, dropped and given away",
-  { tag: "@both" },
-  async ({ table }) => {
-    const kit = [from("gear", "Large sack"), from("gear", "Rope"), from("armor", "Shield", { splintered: true })];
-    const chest = stash("Chest", { coins: { gp: 1200 } }, [gem("Ruby", 500), gem("Pearl", 100, 5)]);
-    await table.start({ world: { actors: [character("Aud", {}, kit), bran, chest] } });
-    const [gm, , one, two] = await Promise.all(
-      (["gm", "gm", "player1", "player2"] as const).map((user) => table.join(user)),
-    );
-    const sheets = [await one.openSheet("Chest"), await two.openSheet("Chest")];
-    const held = table.hold();
-    for (const sheet of sheets) await press(sheet, "Take Ruby");
-    await expect.poll(held.waiting).toBe(2);
-    held.release();
-    await expect
-      .poll(async () =>
-        (await Promise.all([one, two].map((seat) => seat.notifications.allTextContents()))).flat().join(),
-      )
-      .toContain("Too late for Ruby");
-    expect(
-      ["Aud", "Bran", "Chest"].flatMap((name) => namesOn(table, name)).filter((name) => name === "Ruby"),
-    ).toHaveLength(1);
-    expect(namesOn(table, "Chest")).toEqual(["Pearl"]);
+test("two players grab one gem under two GM tabs, and a sack is filled, dropped and given away", async ({ table }) => {
+  const kit = [from("gear", "Large sack"), from("gear", "Rope"), from("armor", "Shield", { splintered: true })];
+  const chest = stash("Chest", { coins: { gp: 1200 } }, [gem("Ruby", 500), gem("Pearl", 100, 5)]);
+  await table.start({ world: { actors: [character("Aud", {}, kit), bran, chest] } });
+  const [gm, , one, two] = await Promise.all(
+    (["gm", "gm", "player1", "player2"] as const).map((user) => table.join(user)),
+  );
+  const sheets = [await one.openSheet("Chest"), await two.openSheet("Chest")];
+  const held = table.hold();
+  for (const sheet of sheets) await press(sheet, "Take Ruby");
+  await expect.poll(held.waiting).toBe(2);
+  held.release();
+  await expect
+    .poll(async () => (await Promise.all([one, two].map((seat) => seat.notifications.allTextContents()))).flat().join())
+    .toContain("Too late for Ruby");
+  expect(
+    ["Aud", "Bran", "Chest"].flatMap((name) => namesOn(table, name)).filter((name) => name === "Ruby"),
+  ).toHaveLength(1);
+  expect(namesOn(table, "Chest")).toEqual(["Pearl"]);
 
-    await press(sheets[0], "Take coin");
-    await dialogOf(one).getByLabel("Gold").fill("1,100");
+  await press(sheets[0], "Take coin");
+  await dialogOf(one).getByLabel("Gold").fill("1,100");
+  await press(dialogOf(one), "Move");
+  await reads(gm, "Chest", "system.coins.gp").toBe(100);
+  await one.closeWindows();
+  const own = await one.openSheet("Aud");
+  await tab(own, "Gear");
+  const row = (name: string) => own.locator(".goods > li", { hasText: name });
+  const uuidOf = (name: string) =>
+    one.page.evaluate((item) => game.actors.getName("Aud").items.getName(item).uuid, name);
+  await row("Rope").locator(".title").dragTo(row("Large sack"));
+  await expect(row("Large sack")).toContainText("holds 15 of 50 lb");
+  await drop(row("Rope"), "Item", await uuidOf("Large sack"));
+  await expectNotice(one, "cannot go inside itself");
+  for (const amount of ["1100", "700"]) {
+    await press(own, "Move coin");
+    await dialogOf(one).getByLabel("To").selectOption({ label: "Aud: Large sack" });
+    await dialogOf(one).getByLabel("Gold").fill(amount);
     await press(dialogOf(one), "Move");
-    await reads(gm, "Chest", "system.coins.gp").toBe(100);
-    await one.closeWindows();
-    const own = await one.openSheet("Aud");
-    await tab(own, "Gear");
-    const row = (name: string) => own.locator(".goods > li", { hasText: name });
-    const uuidOf = (name: string) =>
-      one.page.evaluate((item) => game.actors.getName("Aud").items.getName(item).uuid, name);
-    await row("Rope").locator(".title").dragTo(row("Large sack"));
-    await expect(row("Large sack")).toContainText("holds 15 of 50 lb");
-    await drop(row("Rope"), "Item", await uuidOf("Large sack"));
-    await expectNotice(one, "cannot go inside itself");
-    for (const amount of ["1100", "700"]) {
-      await press(own, "Move coin");
-      await dialogOf(one).getByLabel("To").selectOption({ label: "Aud: Large sack" });
-      await dialogOf(one).getByLabel("Gold").fill(amount);
-      await press(dialogOf(one), "Move");
-      await expectNotice(one, "room for 35 lb more");
-      await expect(dialogOf(one)).toBeHidden();
-    }
-    await expect(row("Large sack")).toContainText("holds 50 of 50 lb");
-    await reads(one, "Aud", "system.load.move").toBe(9);
-    await press(own, "Drop Large sack");
-    await reads(one, "Aud", "system.load.move").toBe(12);
-    await press(own, "Pick up Large sack");
+    await expectNotice(one, "room for 35 lb more");
+    await expect(dialogOf(one)).toBeHidden();
+  }
+  await expect(row("Large sack")).toContainText("holds 50 of 50 lb");
+  await reads(one, "Aud", "system.load.move").toBe(9);
+  await press(own, "Drop Large sack");
+  await reads(one, "Aud", "system.load.move").toBe(12);
+  await press(own, "Pick up Large sack");
 
-    await press(own, "Move Large sack");
-    await dialogOf(one).getByLabel("To").selectOption({ label: "Bran" });
-    await press(dialogOf(one), "Move");
-    await expect(row("Rope")).toBeHidden();
-    const given = (name: string) => itemsOf(table, "Bran").find((item) => item.name === name);
-    expect(given("Rope").system.container).toBe(given("Large sack")._id);
-    expect(given("Large sack").system).toMatchObject({ coins: { gp: 700 }, found: { gp: 700 } });
-    await drop(await one.openSheet("Chest"), "Item", await uuidOf("Shield"));
-    await expect
-      .poll(() => itemsOf(table, "Chest").find(({ type }) => type === "shield")?.system.splintered)
-      .toBe(true);
-    await expect.poll(() => namesOn(table, "Aud")).not.toContain("Shield");
-  },
-);
+  await press(own, "Move Large sack");
+  await dialogOf(one).getByLabel("To").selectOption({ label: "Bran" });
+  await press(dialogOf(one), "Move");
+  await expect(row("Rope")).toBeHidden();
+  const given = (name: string) => itemsOf(table, "Bran").find((item) => item.name === name);
+  expect(given("Rope").system.container).toBe(given("Large sack")._id);
+  expect(given("Large sack").system).toMatchObject({ coins: { gp: 700 }, found: { gp: 700 } });
+  await drop(await one.openSheet("Chest"), "Item", await uuidOf("Shield"));
+  await expect.poll(() => itemsOf(table, "Chest").find(({ type }) => type === "shield")?.system.splintered).toBe(true);
+  await expect.poll(() => namesOn(table, "Aud")).not.toContain("Shield");
+});

@@ -16,20 +16,24 @@ export async function seats(table: Table, ...users): Promise<Seat[]> {
   return Promise.all(users.map((user) => table.join(user)));
 }
 
-/** Clicks a weapon card with these targets and dice, and gives the id of the chat card. */
+/** Clicks a weapon card with these targets and dice, and gives the id of the chat card. Only that sheet stays open. */
 export async function strike(seat: Seat, attacker: string, weapon: string, targets: string[], ...dice: number[]) {
-  await seat.closeWindows();
-  const sheet = await seat.openSheet(attacker);
-  await seat.target(...targets);
-  await seat.loadDice(...dice);
-  const posted = seat.page.evaluate(
-    (hook) => new Promise<string>((done) => Hooks.once(hook, ({ id }) => done(id))),
-    `${ID}.attack`,
+  const sheetId = await seat.page.evaluate(
+    async (blow) => {
+      const { sheet } = game.scenes.viewed?.tokens.getName(blow.attacker)?.actor ?? game.actors.getName(blow.attacker);
+      for (const app of [...foundry.applications.instances.values()]) if (app !== sheet) await app.close();
+      if (!sheet.rendered) await sheet.render({ force: true });
+      practiceTable.target(blow.targets);
+      practiceTable.loadDice(blow.dice);
+      window.posted = new Promise((done) => Hooks.once(blow.hook, ({ id }) => done(id)));
+      return sheet.id;
+    },
+    { attacker, targets, dice, hook: `${ID}.attack` },
   );
-  await button(sheet, `Attack with ${weapon}`).click();
-  const id = await posted;
-  expect(await seat.unrolledDice(), "dice that the attack never threw").toEqual([]);
-  return id;
+  await button(seat.page.locator(`[id="${sheetId}"]`), `Attack with ${weapon}`).click();
+  const [id, unrolled] = await seat.page.evaluate(async () => [await window.posted, practiceTable.unrolledDice()]);
+  expect(unrolled, "dice that the attack never threw").toEqual([]);
+  return id as string;
 }
 
 export const card = (seat: Seat, id: string) => seat.page.locator(`#chat [data-message-id="${id}"]`);

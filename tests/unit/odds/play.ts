@@ -21,8 +21,7 @@ type Seat = ReturnType<typeof seat>;
 
 const participantOf = ({ name, figure }: Seat) => ({ uuid: name, name, img: "", figure });
 
-function give(order: Order, card: Card, row: string, victim: Seat): void {
-  const { stamp } = rowStateOf(card, row, victim);
+function give(order: Order, card: Card, row: string, victim: Seat, { stamp } = rowStateOf(card, row, victim)): void {
   const facts = { sender: { isGM: true, ownsVictim: true }, victim, ruleset: card.ruleset, now: 0 };
   const writes = decide(card, { ...order, id: order.type, row, stamp }, facts);
   if ("refusal" in writes) throw new Error(writes.refusal.key);
@@ -46,7 +45,8 @@ function attack(id: string, attacker: Seat, victim: Seat, ruleset: Ruleset, roll
     card.rows[rowIdAt(at)] = { ...ROW_DEFAULTS, ...sides, weapon, dice, choice };
   }
   for (const row of Object.keys(card.rows)) {
-    const { stage, cost } = rowStateOf(card, row, victim);
+    const state = rowStateOf(card, row, victim);
+    const { stage, cost } = state;
     const left = marksLeft(victim.ledger.tally, ruleset.track, maximumOf(victim.figure, ruleset));
     if (stage === "harmless" || left === 0) continue;
     give(
@@ -54,6 +54,7 @@ function attack(id: string, attacker: Seat, victim: Seat, ruleset: Ruleset, roll
       card,
       row,
       victim,
+      state,
     );
     if (victim.ledger.tally.down?.saveOn) give({ type: "save", die: roll(20) }, card, row, victim);
   }
