@@ -3,7 +3,6 @@ import type { Browser } from "@playwright/test";
 import { button } from "../tests/browser/support/controls.ts";
 import { ID, seats, withActor } from "../tests/browser/support/fight.ts";
 import { expect, type Seat, Table, test } from "../tests/browser/support/table.ts";
-import { Tabs } from "../tests/browser/support/tabs.ts";
 import { median, report } from "./report.ts";
 
 const ROUNDS = 60;
@@ -85,7 +84,7 @@ async function crowdedCopyOf(table: Table, browser: Browser): Promise<Table> {
   const copies = (original, count: number, prefix: string) =>
     Array.from({ length: count }, (_, index) => ({ ...original, _id: `${prefix}${index}`.padEnd(16, "x") }));
   const orc = world.actors.find(({ name }) => name === "Orc");
-  const crowd = new Table(table.generation, new Tabs(() => browser.newContext()));
+  const crowd = new Table(table.generation, () => browser.newContext());
   await crowd.start({
     world: {
       ...world,

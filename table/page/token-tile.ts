@@ -33,7 +33,7 @@ function lookOf({ document, name, actor, controlled, isTargeted, isOwner }: Toke
     bar: showsBar ? document._drawnBar : null,
     hasSheet: actor?.visible,
     inCombat: document.inCombat,
-    // The dead are marked beside their bar.
+    // The dead have a badge of their own.
     effects: (actor?.appliedEffects ?? [])
       .filter((effect) => effect._showsIcon && !effect.statuses.has(DEFEATED))
       .map((effect) => ({ img: effect.img, name: effect.name })),
@@ -64,6 +64,8 @@ async function toggleCombat(token: Token): Promise<void> {
   if (combat && !Array.isArray(combat)) await combat.createEmbeddedDocuments("Combatant", combatants);
 }
 
+const refreshBars = () => Hooks.callAll("practiceTable.refreshBars");
+
 /** A number with a sign adds to the bar, and a bare or `=` number sets it. */
 function barOf(token: TokenDocument, { bar, name, isOwner }: Look) {
   if (!bar) return null;
@@ -73,14 +75,16 @@ function barOf(token: TokenDocument, { bar, name, isOwner }: Look) {
     const isDelta = /^[+-]/.test(typed);
     if (typed && Number.isFinite(value))
       await token.actor?.modifyTokenAttribute(bar.attribute, value, isDelta, bar.type === "bar");
-    markStale(input);
-    Hooks.callAll("practiceTable.refreshBars");
+    markStale(event.target as Element);
+    refreshBars();
   };
-  const input: HTMLInputElement = h("input", {
+  const input = h("input", {
     value: bar.value,
     "aria-label": `Bar of ${name}`,
     disabled: !(isOwner && bar.editable),
     change,
+    // A box that was passed over while it was typed in catches up, even if the typing came to nothing.
+    blur: refreshBars,
   });
   return h("span", { class: "bar" }, input, bar.max !== undefined && `/ ${bar.max}`);
 }
@@ -119,7 +123,6 @@ function draw(token: Token, look: Look): HTMLElement {
       "div",
       { class: "state" },
       barOf(document, look),
-      states.dead && h("em", {}, "Dead"),
       isOwner && iconButton(`HUD of ${name}`, "sliders", () => openHud(document)),
     ),
     h(
@@ -135,6 +138,7 @@ function draw(token: Token, look: Look): HTMLElement {
     h(
       "div",
       { class: "badges" },
+      states.dead && h("em", {}, "Dead"),
       ...look.effects.map((effect) => h("span", { class: "condition" }, picture(effect.img), effect.name)),
       light && h("span", { class: "light" }, icon("fa-solid fa-fire"), light),
     ),
