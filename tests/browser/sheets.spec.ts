@@ -1,5 +1,6 @@
 import { button } from "./support/controls.ts";
 import { expectLeft, expectNotice, pressOnCard, seats, set, strike, withActor } from "./support/fight.ts";
+import { halfType } from "./support/human.ts";
 import { expect, test, USER_IDS } from "./support/table.ts";
 
 test("items are dropped in, equipped, edited and deleted", async ({ table }) => {
@@ -53,11 +54,24 @@ test("vitality can be typed on the sheet or the token's bar, or set by a module"
   await box.fill("1.5");
   await box.press("Enter");
   await expectNotice(gm, '"1.5" is not an amount');
-  await gm.token("Ogre").getByRole("textbox").fill("-4");
-  await gm.page.keyboard.press("Enter");
+  const bar = gm.token("Ogre").getByRole("textbox");
+  for (const [text, left] of [
+    ["+5", 19],
+    ["abc", 19],
+    ["-4", 15],
+  ] as const) {
+    await bar.fill(text);
+    await bar.press("Enter");
+    await expect(bar).toHaveValue(`${left}`);
+  }
   await expectLeft(gm, "Ogre", 15);
+  await halfType(bar, "9");
   await withActor(gm, "Ogre", (actor) => actor.update({ "system.vitality": { value: 22, max: 30 } }));
   expect(await gm.read("Ogre", "system.vitality")).toEqual({ value: 22, max: 30 });
+  await expect(bar).toHaveValue("9");
+  await halfType(bar, "15");
+  await bar.press("Tab");
+  await expect(bar, "a bar that was left as it was found").toHaveValue("22");
 
   await set(gm, "ruleset", { preset: "near-miss" });
   await expect(box).toHaveValue("4⅓");

@@ -133,25 +133,28 @@ test("an old world's tokens get today's defaults, except where the GM has chosen
   expect(named(scenes[0].tokens, "Marl")).toMatchObject({ displayName: 50, sight: { enabled: false } });
 });
 
-test("wanderers land on the level in view, and actors that are updated together keep their own news", async ({
-  table,
-}) => {
-  const gm = await table.join("gm");
-  const panel = await openPanel(gm);
-  await gm.loadDice(6, 4, 2, 1, 1, 1);
-  await press(panel, "Check now");
-  await press(gm.lastCard, "Place the monsters");
-  const tokens = () => table.dump().scenes[0].tokens;
-  const level = table.generation === 14 ? await gm.page.evaluate(() => canvas.level.id) : undefined;
-  await expect.poll(() => tokens().find(({ name }) => name === "Goblin 6")?.level).toBe(level);
+test(
+  "wanderers land on the level in view, and actors that are updated together keep their own news",
+  { tag: "@both" },
+  async ({ table }) => {
+    const gm = await table.join("gm");
+    const panel = await openPanel(gm);
+    await gm.loadDice(6, 4, 2, 1, 1, 1);
+    await press(panel, "Check now");
+    await press(gm.lastCard, "Place the monsters");
+    const tokens = () => table.dump().scenes[0].tokens;
+    const level = table.generation === 14 ? await gm.page.evaluate(() => canvas.level.id) : undefined;
+    await expect(gm.token("Goblin 6")).toBeVisible();
+    expect(tokens().find(({ name }) => name === "Goblin 6").level).toBe(level);
 
-  const announced = await gm.page.evaluate(async () => {
-    const heard = [];
-    Hooks.on("updateActor", (_actor, changes) => heard.push(changes.system?.vitality));
-    const names = Object.entries({ Goblin: "Kobold", Brannoch: "Bran" });
-    await Actor.updateDocuments(names.map(([old, name]) => ({ _id: game.actors.getName(old).id, name })));
-    return heard;
-  });
-  expect(announced).toEqual([undefined, undefined]);
-  await expect.poll(() => tokens().map(({ name }) => name)).toEqual(expect.arrayContaining(["Kobold 1", "Bran"]));
-});
+    const announced = await gm.page.evaluate(async () => {
+      const heard = [];
+      Hooks.on("updateActor", (_actor, changes) => heard.push(changes.system?.vitality));
+      const names = Object.entries({ Goblin: "Kobold", Brannoch: "Bran" });
+      await Actor.updateDocuments(names.map(([old, name]) => ({ _id: game.actors.getName(old).id, name })));
+      return heard;
+    });
+    expect(announced).toEqual([undefined, undefined]);
+    await expect.poll(() => tokens().map(({ name }) => name)).toEqual(expect.arrayContaining(["Kobold 1", "Bran"]));
+  },
+);

@@ -21,7 +21,7 @@ export async function strike(seat: Seat, attacker: string, weapon: string, targe
   const sheetId = await seat.page.evaluate(
     async (blow) => {
       const { sheet } = game.scenes.viewed?.tokens.getName(blow.attacker)?.actor ?? game.actors.getName(blow.attacker);
-      for (const app of [...foundry.applications.instances.values()]) if (app !== sheet) await app.close();
+      for (const app of foundry.applications.instances.values()) if (app !== sheet) await app.close();
       if (!sheet.rendered) await sheet.render({ force: true });
       practiceTable.target(blow.targets);
       practiceTable.loadDice(blow.dice);

@@ -11,9 +11,13 @@ export function precompileTemplates(system: string): string {
     .filter((file) => file.endsWith(".hbs"))
     .map((file) => {
       const path = `systems/${id}/${file.replaceAll(sep, "/")}`;
-      // Its types say that this is an object, but it is the source of one.
-      const source = Handlebars.precompile(read(file), COMPILE_OPTIONS) as string;
-      return `${JSON.stringify(path)}: () => (${source})`;
+      try {
+        // Its types say that this is an object, but it is the source of one.
+        const source = Handlebars.precompile(read(file), COMPILE_OPTIONS) as string;
+        return `${JSON.stringify(path)}: () => (${source})`;
+      } catch (cause) {
+        throw new Error(`${file} cannot be compiled.`, { cause });
+      }
     });
   return `export default {${entries.join(",\n")}};`;
 }

@@ -16,11 +16,15 @@ export class Seat {
 
   async ready(): Promise<void> {
     // An assertion would wait up to a second between looks, and `waitForFunction` loads a large script into the page.
-    const state = await this.page.evaluate(async (unpainted) => {
-      if (unpainted) document.documentElement.style.opacity = "0";
-      while (!document.body?.dataset.state && performance.now() < 30_000) await new Promise((on) => setTimeout(on, 20));
-      return document.body?.dataset.state;
-    }, this.#unpainted);
+    const look = () =>
+      this.page.evaluate(async (unpainted) => {
+        if (unpainted) document.documentElement.style.opacity = "0";
+        while (!document.body?.dataset.state && performance.now() < 30_000)
+          await new Promise((on) => setTimeout(on, 20));
+        return document.body?.dataset.state;
+      }, this.#unpainted);
+    // A page that reloads itself cuts the first look short.
+    const state = await look().catch(look);
     expect(state, "the table failed to start").toBe("ready");
   }
 

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type BrowserContext, type Page, type ViewportSize } from "@playwright/test";
 import { seed } from "../../../table/seed.ts";
 import { startTable, type RunningTable, type TableOptions } from "../../../table/server/server.ts";
 import type { Data } from "../../../table/shared/objects.ts";
@@ -35,6 +35,8 @@ export interface Shortcuts {
   unpainted: boolean;
 }
 
+type Options = Partial<Shortcuts> & { viewport?: ViewportSize | null };
+
 const DIST = inRepository("dist");
 
 let lastPort = 0;
@@ -55,23 +57,28 @@ async function startOnLastPort(options: Omit<TableOptions, "port">): Promise<Run
 export class Table {
   readonly generation: Generation;
   readonly #tabs: Tabs;
-  readonly #shortcuts: Partial<Shortcuts>;
+  readonly #options: Options;
   readonly #taken: Tab[] = [];
   readonly #errors: string[] = [];
   readonly #expected: RegExp[] = [];
   #starting?: Promise<RunningTable>;
   #running?: RunningTable;
 
-  constructor(generation: Generation, tabs: Tabs, shortcuts: Partial<Shortcuts> = {}) {
+  constructor(
+    generation: Generation,
+    newContext: () => Promise<BrowserContext>,
+    spareTabs?: Tab[],
+    options: Options = {},
+  ) {
     this.generation = generation;
-    this.#tabs = tabs;
-    this.#shortcuts = shortcuts;
+    this.#tabs = new Tabs(newContext, spareTabs, options.viewport);
+    this.#options = options;
   }
 
   /** Needed only to change the setup: the first `join` starts the table otherwise. */
   async start({ world = seed, settings, modules, diceSoNice, system = "dist" }: Setup = {}): Promise<void> {
     if (this.#starting) throw new Error("The table has already started.");
-    const precompile = this.#shortcuts.precompile && inRepository(system) === DIST;
+    const precompile = this.#options.precompile && inRepository(system) === DIST;
     this.#starting = startOnLastPort({
       system: inRepository(system),
       page: inRepository("lib/table"),
@@ -101,7 +108,7 @@ export class Table {
     const { page } = tab;
     await prepare?.(page);
     await page.goto(this.#server.linkFor(USER_IDS[user]));
-    const seat = new Seat(page, this.#shortcuts.unpainted);
+    const seat = new Seat(page, this.#options.unpainted);
     await seat.ready();
     return seat;
   }
@@ -182,8 +189,8 @@ export const test = base.extend<Fixtures, { spareTabs: Record<string, Tab[]> }>(
       contextOptions,
     ]);
     const newContext = () => browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
-    const tabs = new Tabs(newContext, reuseTabs ? (spareTabs[kind] ??= []) : undefined, viewport);
-    const table = new Table(generation, tabs, { precompile, unpainted });
+    const spares = reuseTabs ? (spareTabs[kind] ??= []) : undefined;
+    const table = new Table(generation, newContext, spares, { viewport, precompile, unpainted });
     await use(table);
     await table.finish();
   },
