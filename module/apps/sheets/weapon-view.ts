@@ -63,10 +63,20 @@ function faceOf(weapon: Weapon, attacker: Figure, ruleset: Ruleset) {
   };
 }
 
+const drawn = new WeakMap<Item.Implementation, Weapon | Refusal>();
+
+const weaponOf = ({ system }: Item.OfType<"weapon">, ruleset: Ruleset) =>
+  orRefusal(() => system.asWeapon(ruleset, userSight()));
+
+/** The weapon that an item's card was last drawn from. Foundry may have made a token's items anew since. */
+export const weaponOnCard = (item: Item.OfType<"weapon">, ruleset: Ruleset): Weapon | Refusal =>
+  drawn.get(item) ?? weaponOf(item, ruleset);
+
 /** A weapon card's face shows only what the ruleset reads. */
 export function weaponView(item: Item.OfType<"weapon">, bearer: Figure, ruleset: Ruleset) {
   const { id, name, img, system } = item;
-  const weapon = orRefusal(() => system.asWeapon(ruleset, userSight()));
+  const weapon = weaponOf(item, ruleset);
+  drawn.set(item, weapon);
   const face = weapon instanceof Refusal ? { fault: say(weapon.phrase) } : faceOf(weapon, bearer, ruleset);
   return { id, name, img, equipped: system.equipped, powers: powerLines(item), magic: magicRowView(item), ...face };
 }

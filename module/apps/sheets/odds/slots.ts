@@ -6,14 +6,14 @@ import { Refusal } from "../../../../src/util/phrase.ts";
 import { armorsFor } from "../../../../src/odds/columns.ts";
 import type { Ruleset } from "../../../../src/ruleset/ruleset.ts";
 import { targetedTokens } from "../../../data/participants.ts";
-import { orRefusal, say } from "../../../foundry/notify.ts";
+import { say } from "../../../foundry/notify.ts";
 import { inSlices, runSlice } from "../../../foundry/slices.ts";
 import { currentRuleset } from "../../../world/ruleset.ts";
 import type { FigureSheet } from "../figure-sheet.ts";
 import { isOn } from "../../../world/switches.ts";
 import { cardOdds, COLUMNS_ABREAST, type Line, type Target } from "./card-odds.ts";
 import { withoutDefenses } from "../../../../src/powers/defend.ts";
-import { userSight } from "../../../data/magic.ts";
+import { weaponOnCard } from "../weapon-view.ts";
 
 /** Fills the `[data-odds]` slots of a sheet's weapon cards. A sheet that is opening paints first, and long work is sliced. */
 
@@ -58,7 +58,7 @@ export async function fillSlots(sheet: FigureSheet, firstRender = false): Promis
   const pending: { slot: Element; weapon: Weapon; key: string }[] = [];
   for (const slot of element.querySelectorAll<HTMLElement>("[data-odds]")) {
     const item = bearer.items.get(slot.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-    const weapon = item?.is("weapon") && orRefusal(() => item.system.asWeapon(ruleset, userSight()));
+    const weapon = item?.is("weapon") && weaponOnCard(item, ruleset);
     if (!weapon || weapon instanceof Refusal) {
       show(slot, []);
       continue;
