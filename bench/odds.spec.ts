@@ -2,7 +2,7 @@ import { expect, test } from "../tests/browser/support/table.ts";
 import { median, report } from "./report.ts";
 
 const WEAPONS = 10;
-const TURNS = Number(process.env.TURNS ?? 100);
+const TURNS = Number(process.env.TURNS ?? 200);
 
 /** Lets the bench turn off the one hook that fills a sheet's odds. */
 const SWITCH = `
@@ -49,10 +49,12 @@ test("what odds add to a sheet with ten weapons", async ({ table }) => {
       await page.evaluate(draw);
       times[Number(turn % 4 >= 2)].push((await busyTime()) - before);
     }
-    const [without, withOdds] = times.map(median);
+    const [without, withOdds] = times;
+    // Each drawing is set against its neighbor, since a machine's speed drifts by more than odds cost.
+    const added = median(withOdds.map((time, at) => time / without[at] - 1));
     return [
-      { name: `${name}, without odds`, value: without, unit: "ms" },
-      { name: `${name}, added by odds`, value: 100 * (withOdds / without - 1), unit: "%", atMost },
+      { name: `${name}, without odds`, value: median(without), unit: "ms" },
+      { name: `${name}, added by odds`, value: 100 * added, unit: "%", atMost },
     ];
   }
   const changed = () => page.evaluate(change, ++hp);
