@@ -103,8 +103,14 @@ function figureOf(stats: Stats, particulars: Particulars): Figure {
     const needed = (stats.saves?.[save] ?? particulars.saves[save]) - defenses.saveBonus[save] - bonuses.saves;
     return clamp(needed, -MAX_BONUS, MAX_BONUS);
   });
+  // Named one by one, since adding so many keys to a spread takes V8's slow path.
+  const { monster, fighter, hitDice, level, ac } = particulars;
   return {
-    ...particulars,
+    monster,
+    fighter,
+    hitDice,
+    level,
+    ac,
     hp: stats.hp,
     str,
     dex,
