@@ -91,9 +91,11 @@ test(
         ])
         .then(() => null),
     );
-    await press(await gm.openSheet("Brannoch"), /Use Glow/);
+    const sheet = await gm.openSheet("Brannoch");
+    await press(sheet, /Use Glow/);
     await gm.lastCard.getByRole("button", { name: /^Apply/ }).click();
     await glowOf(gm, "Brannoch").toEqual([20, 20, 20, 20]);
+    await expect(sheet.locator(".effects")).toContainText("1 turn left");
     await advance(gm, 600);
     await glowOf(gm, "Brannoch").toEqual([0, 5, 0, 0]);
   },

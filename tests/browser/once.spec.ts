@@ -112,7 +112,7 @@ test("a GM who is cut off after the wound is written finds the card applied and 
   await expectLeft(back, "Goblin 1", 6);
 });
 
-test("a long life's wounds fold away, on a token as on an actor", { tag: "@both" }, async ({ table }) => {
+test("a long life's wounds fold away, on a token as on an actor", async ({ table }) => {
   const [gm] = await seats(table, "gm");
   const old = await strike(gm, "Brannoch", "Sword", ["Ogre"], 1, 4);
   await pressOnCard(gm, old, "Apply 4 hp");

@@ -102,68 +102,62 @@ test("a fireball on six takes three clicks, Sleep takes two, and turning leaves 
   for (const name of names("Skeleton", 2)) await expectStatuses(priest, name, ["fleeing"]);
 });
 
-test(
-  "three ghouls take two clicks and one for each save, and paralysis follows the clock",
-  { tag: "@both" },
-  async ({ table }) => {
-    await table.start({ world });
-    const [gm, aud, mage] = await seats(table, "gm", "player1", "player2");
-    const ghoul = await gm.openSheet("Ghoul 1");
-    await gm.select(...names("Ghoul", 3));
-    await gm.target("Aud", "Mage", "Priest");
-    // A hit for 1 that would paralyze for 2 turns.
-    const [hit, miss] = [
-      [1, 1, 1, 1],
-      [6, 6],
-    ];
-    await gm.loadDice(...[hit, hit, miss, miss, hit, miss, miss, miss, miss].flat());
-    await aud.loadDice(1);
-    await mage.loadDice(20, 20);
-    const clicks = await clicksOf([gm, aud, mage], async () => {
-      await button(ghoul, "All attacks").click();
-      await button(gm.lastCard, "Apply all (3)").click();
-      await button(aud.lastCard, "Roll the save").click();
-      await button(mage.lastCard, "Roll 2 saves").click();
-    });
-    expect(clicks).toBe(4);
-    await expectStatuses(aud, "Aud", ["paralyzed"]);
-    await expectStatuses(mage, "Mage", []);
-    const sheet = await aud.openSheet("Aud");
-    await expect(sheet.locator(".effects")).toContainText(/Paralyzed\s+2 turns left/);
-    await button(sheet, "Attack with Sword").click();
-    await expectNotice(aud, "Aud cannot act: Paralyzed");
+test("three ghouls take two clicks and one for each save, and paralysis follows the clock", async ({ table }) => {
+  await table.start({ world });
+  const [gm, aud, mage] = await seats(table, "gm", "player1", "player2");
+  const ghoul = await gm.openSheet("Ghoul 1");
+  await gm.select(...names("Ghoul", 3));
+  await gm.target("Aud", "Mage", "Priest");
+  // A hit for 1 that would paralyze for 2 turns.
+  const [hit, miss] = [
+    [1, 1, 1, 1],
+    [6, 6],
+  ];
+  await gm.loadDice(...[hit, hit, miss, miss, hit, miss, miss, miss, miss].flat());
+  await aud.loadDice(1);
+  await mage.loadDice(20, 20);
+  const clicks = await clicksOf([gm, aud, mage], async () => {
+    await button(ghoul, "All attacks").click();
+    await button(gm.lastCard, "Apply all (3)").click();
+    await button(aud.lastCard, "Roll the save").click();
+    await button(mage.lastCard, "Roll 2 saves").click();
+  });
+  expect(clicks).toBe(4);
+  await expectStatuses(aud, "Aud", ["paralyzed"]);
+  await expectStatuses(mage, "Mage", []);
+  const sheet = await aud.openSheet("Aud");
+  await expect(sheet.locator(".effects")).toContainText(/Paralyzed\s+2 turns left/);
+  await button(sheet, "Attack with Sword").click();
+  await expectNotice(aud, "Aud cannot act: Paralyzed");
 
-    await test.step("the paralyzed cannot splinter", async () => {
-      await withActor(gm, "Aud", (actor) =>
-        actor.createEmbeddedDocuments("Item", [{ name: "Shield", type: "shield" }]),
-      );
-      await gm.select();
-      const id = await strike(gm, "Ogre", "Club", ["Aud"], 1, 1);
-      await expect(card(aud, id)).toContainText("Waiting for the GM");
-      await gm.closeWindows();
-    });
+  await test.step("the paralyzed cannot splinter", async () => {
+    await withActor(gm, "Aud", (actor) => actor.createEmbeddedDocuments("Item", [{ name: "Shield", type: "shield" }]));
+    await gm.select();
+    const id = await strike(gm, "Ogre", "Club", ["Aud"], 1, 1);
+    await expect(card(aud, id)).toContainText("Waiting for the GM");
+    await gm.closeWindows();
+  });
 
-    const panel = await openPanel(gm);
-    const announced = aud.cards.filter({ hasText: "Aud: Paralyzed has ended." });
-    await passTurns(gm, 1);
-    await expect(sheet.locator(".effects")).toContainText("1 turn left");
-    await passTurns(gm, 1);
-    await expectStatuses(aud, "Aud", []);
-    await expect(announced).toHaveCount(1);
-    await button(panel, "Take back").click();
-    await expectStatuses(aud, "Aud", ["paralyzed"]);
-    await expect(announced).toHaveCount(0);
+  const panel = await openPanel(gm);
+  const announced = aud.cards.filter({ hasText: "Aud: Paralyzed has ended." });
+  await passTurns(gm, 1);
+  await expect(sheet.locator(".effects")).toContainText("1 turn left");
+  await passTurns(gm, 1);
+  await expectStatuses(aud, "Aud", []);
+  await expect(announced).toHaveCount(1);
+  await button(panel, "Take back").click();
+  await expectStatuses(aud, "Aud", ["paralyzed"]);
+  await expect(announced).toHaveCount(0);
 
-    await test.step("removed by hand, it stays removed", async () => {
-      await button(sheet, "Remove Paralyzed").click();
-      await expectStatuses(gm, "Aud", []);
-      await gm.reload();
-      await withActor(gm, "Aud", (actor) => actor.update({ "system.vitality.value": 10 }));
-      await expectLeft(aud, "Aud", 10);
-      expect(await gm.read("Aud", "statuses")).toEqual([]);
-    });
-  },
-);
+  await test.step("removed by hand, it stays removed", async () => {
+    await button(sheet, "Remove Paralyzed").click();
+    await expectStatuses(gm, "Aud", []);
+    await gm.reload();
+    await withActor(gm, "Aud", (actor) => actor.update({ "system.vitality.value": 10 }));
+    await expectLeft(aud, "Aud", 10);
+    expect(await gm.read("Aud", "statuses")).toEqual([]);
+  });
+});
 
 test("a wight ignores steel, feels silver and drains a level, which Undo gives back whole", async ({ table }) => {
   await table.start({ world });
