@@ -3,7 +3,6 @@
 /** What tells a row from its neighbors. `data-key` is for rows that have none of the others. */
 const ROW_KEYS = ["data-key", "data-item-id", "data-row", "data-retainer", "data-zone"];
 const CONTROLS = "button, input, select, textarea, details, [data-action], [data-keep], [tabindex]";
-const NAMED = [CONTROLS, ...ROW_KEYS.map((key) => `[${key}]`)].join();
 /** Scripts set these on the page, so a fresh drawing lacks them. */
 const INCIDENTAL = /^data-(keyboard-focus|tooltip)/;
 
@@ -30,8 +29,6 @@ export function lendIds(root: Element): Map<string, Element> {
   const found = new Map<string, Element>();
   const counts = new Map<string, number>();
   function visit(element: Element, row: string): void {
-    // Most elements are neither a row nor a control, and are passed through.
-    if (element !== root && !element.matches(NAMED) && !isWidget(element)) return visitChildren(element, row);
     const name = element === root ? "root" : nameOf(element);
     if (name !== null) {
       const key = `${row}/${name}`;
@@ -41,10 +38,7 @@ export function lendIds(root: Element): Map<string, Element> {
     }
     if (isWidget(element) || element.hasAttribute("data-keep")) return;
     const inner = ROW_KEYS.some((key) => element.hasAttribute(key)) ? `${row}/${name}` : row;
-    visitChildren(element, inner);
-  }
-  function visitChildren(parent: Element, row: string): void {
-    for (let child = parent.firstElementChild; child; child = child.nextElementSibling) visit(child, row);
+    for (const child of element.children) visit(child, inner);
   }
   visit(root, "");
   return found;
