@@ -1,6 +1,6 @@
 import { PRESET_IDS } from "../../src/house-rules/presets.ts";
-import { button, choose, press } from "./support/controls.ts";
-import { set } from "./support/fight.ts";
+import { choose, press } from "./support/controls.ts";
+import { set, strike } from "./support/fight.ts";
 import { openRules } from "./support/gm.ts";
 import { applyCard, strikeInSkirmish, world } from "./support/skirmish.ts";
 import { expect, test } from "./support/table.ts";
@@ -31,8 +31,6 @@ test("each preset plays from a click to a wound", async ({ table }) => {
   test.slow();
   await table.start({ world });
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  const sheet = await player.openSheet("Aud");
-  await player.target("Ogre");
   for (const [played, preset] of PRESET_IDS.entries()) {
     const { dice, takes, left } = BLOWS[preset];
     await test.step(preset, async () => {
@@ -40,10 +38,8 @@ test("each preset plays from a click to a wound", async ({ table }) => {
       await expect
         .poll(() => player.page.evaluate(() => game.settings.get("splintered-shields", "ruleset").preset))
         .toBe(preset);
-      await player.loadDice(...dice);
-      await button(sheet, "Attack with Sword").click();
+      await strike(player, "Aud", "Sword", ["Ogre"], ...dice);
       await expect(gm.cards).toHaveCount(played + 1);
-      expect(await player.unrolledDice()).toEqual([]);
       await applyCard(gm.lastCard);
       await expect(player.lastCard).toContainText(`Ogre takes ${takes}.`);
       expect(await gm.read("Ogre", "system.vitality.value")).toBe(left);
