@@ -42,28 +42,21 @@ test("items are dropped in, equipped, edited and deleted", async ({ table }) => 
 test("vitality can be typed on the sheet or the token's bar, or set by a module", async ({ table }) => {
   const [gm] = await seats(table, "gm");
   const box = (await gm.openSheet("Ogre")).locator("[name=vitality]");
-  for (const [text, left] of [
-    ["12", 12],
-    ["−3", 9],
-    ["+ 40", 19],
-  ] as const) {
-    await box.fill(text);
-    await box.press("Enter");
-    await expect(box).toHaveValue(`${left}`);
+  async function enter(field, text: string, shown: string) {
+    await field.fill(text);
+    await field.press("Enter");
+    await expect(field).toHaveValue(shown);
   }
+  await enter(box, "12", "12");
+  await enter(box, "−3", "9");
+  await enter(box, "+ 40", "19");
   await box.fill("1.5");
   await box.press("Enter");
   await expectNotice(gm, '"1.5" is not an amount');
   const bar = gm.token("Ogre").getByRole("textbox");
-  for (const [text, left] of [
-    ["+5", 19],
-    ["abc", 19],
-    ["-4", 15],
-  ] as const) {
-    await bar.fill(text);
-    await bar.press("Enter");
-    await expect(bar).toHaveValue(`${left}`);
-  }
+  await enter(bar, "+5", "19");
+  await enter(bar, "abc", "19");
+  await enter(bar, "-4", "15");
   await expectLeft(gm, "Ogre", 15);
   await halfType(bar, "9");
   await withActor(gm, "Ogre", (actor) => actor.update({ "system.vitality": { value: 22, max: 30 } }));
