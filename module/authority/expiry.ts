@@ -36,7 +36,7 @@ async function announce(ended: Ended[], seenBy: "public" | "gm", time: number): 
   const lines = ended.map(({ actor, effect }) =>
     t("SHIELDS.Effects.Ended", { name: participantOf(actor).name, effect }),
   );
-  const flags = { [SYSTEM_ID]: { announcedAt: time } };
+  const flags = { [SYSTEM_ID]: { announcedAt: time, actorIds: [...new Set(ended.map(({ actor }) => actor.id))] } };
   await postCheck({
     title: t("SHIELDS.Effects.WearsOff"),
     lines: [...new Set(lines)],

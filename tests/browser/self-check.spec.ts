@@ -54,9 +54,7 @@ test(
   },
 );
 
-test("the self-check names a wrong result, a call that never ends and a vetoed deletion, and keeps a turn played meanwhile", async ({
-  table,
-}) => {
+test("the self-check names a wrong result, a call that never ends and a vetoed deletion", async ({ table }) => {
   const [gm] = await seats(table, "gm");
   const before = await worldInPlay(table, gm);
   await gm.page.evaluate(() => {
@@ -69,7 +67,6 @@ test("the self-check names a wrong result, a call that never ends and a vetoed d
     };
     Hooks.on("preDeleteRollTable", (doomed) => doomed.formula === "1");
     Hooks.on("splintered-shields.preApplyDamage", ({ amount }) => amount !== 5);
-    Hooks.once("updateWorldTime", () => void game.time.advance(600));
   });
   const { passed, text } = await selfCheck(gm);
   expect(passed).toBe(false);
@@ -80,10 +77,7 @@ test("the self-check names a wrong result, a call that never ends and a vetoed d
   expect(text).toMatch(/FAILED Clear up: .*could not be deleted: RollTable\.\w+\.$/m);
   expect(text).toContain("ok HotbarSlots");
   expect(await gm.page.evaluate(() => console.error === window.log)).toBe(true);
-  const after = worldOf(table);
-  expect(after.settings["core.time"]).toBe(before.settings["core.time"] + 600);
-  const played = { "core.time": expect.anything(), "splintered-shields.expedition": expect.anything() };
-  expect({ ...after, tables: before.tables }).toEqual({ ...before, settings: { ...before.settings, ...played } });
+  expect({ ...worldOf(table), tables: before.tables }).toEqual(before);
 });
 
 test("the self-check leaves alone an effect that the clock would end", async ({ table }) => {
@@ -122,12 +116,21 @@ test("a reload that cuts the self-check short leaves no card behind, and no seco
   await expect.poll(() => worldOf(table)).toEqual(before);
 });
 
-test("the self-check leaves no scene in a world that had none", async ({ table }) => {
+test("the self-check leaves no scene in a world that had none, and keeps a turn played meanwhile", async ({
+  table,
+}) => {
   const [gm] = await seats(table, "gm");
   await gm.page.evaluate(() => Scene.deleteDocuments(game.scenes.map(({ id }) => id)));
   const before = await worldInPlay(table, gm);
-  expect((await selfCheck(gm)).text).not.toMatch(/^(FAILED|DIFFERS)/m);
-  expect(worldOf(table)).toEqual(before);
+  await gm.page.evaluate(() => void Hooks.once("updateWorldTime", () => void game.time.advance(600)));
+  const { text } = await selfCheck(gm);
+  expect(text).not.toMatch(/^(FAILED|DIFFERS)/m);
+  expect(text).toMatch(/^skipped End an effect by the clock.*: Someone moved the clock/m);
+  const played = {
+    "core.time": before.settings["core.time"] + 600,
+    "splintered-shields.expedition": expect.anything(),
+  };
+  expect(worldOf(table)).toEqual({ ...before, settings: { ...before.settings, ...played } });
 });
 
 test("each probe fails on a table that behaves the other way", async ({ table }) => {

@@ -31,6 +31,14 @@ function requireNothingToEnd(): void {
   }
 }
 
+async function windBack(before: number): Promise<void> {
+  const passed = game.time.worldTime - before;
+  if (passed === 0) return;
+  await game.time.advance(isNudge(passed) ? -passed : -1);
+  // A round or a turn that someone has played meanwhile stands, so what the step saw says nothing of Foundry.
+  if (!isNudge(passed)) throw new Skipped(t("SHIELDS.SelfCheck.ClockMoved", { seconds: passed - 1 }));
+}
+
 /** Moves the world's clock for as long as `look` takes. */
 export async function aSecondLater<Seen>(
   look: () => Promise<Seen>,
@@ -38,13 +46,7 @@ export async function aSecondLater<Seen>(
 ): Promise<Seen> {
   requireNothingToEnd();
   const before = game.time.worldTime;
-  try {
-    return await inTime(move().then(look));
-  } finally {
-    const passed = game.time.worldTime - before;
-    // A round or a turn that someone has played meanwhile stands.
-    if (passed !== 0) await game.time.advance(isNudge(passed) ? -passed : -1);
-  }
+  return inTime(move().then(look)).finally(() => windBack(before));
 }
 
 /** The same for an effect that ends in that second. The chat is told of it, and winding back strikes that out again. */

@@ -17,10 +17,9 @@ function isLeftOver(document: object): boolean {
 }
 
 /** A turn that is played during the check keeps the clock from going back, which would have struck this out. */
-function announcesOnlyOurs(card: object): boolean {
-  const lines = read(card, "system.lines");
-  const isOurs = (line: unknown) => String(line).includes(t("SHIELDS.SelfCheck.Name"));
-  return Number.isFinite(announcedAt(card)) && Array.isArray(lines) && lines.every(isOurs);
+function announcesOnly(actors: Actor.Implementation[], card: object): boolean {
+  const ids = read(card, `flags.${SYSTEM_ID}.actorIds`);
+  return Array.isArray(ids) && ids.every((id) => actors.some((actor) => actor.id === id));
 }
 
 /** In the order to delete them. Actors go last, since cards are known by them and a token is broken without one. */
@@ -30,7 +29,7 @@ function temporaries(made: ReadonlySet<object>, time: number) {
   // The system posts its cards unmarked, and a power's has no speaker.
   const cards = game.messages.filter((card) => {
     const about = JSON.stringify([card.speaker.actor, cardModelOf(card)?.participants]);
-    const isAnnouncement = isNudge(announcedAt(card) - time) || announcesOnlyOurs(card);
+    const isAnnouncement = isNudge(announcedAt(card) - time) || announcesOnly(actors, card);
     return isTemporary(card) || isAnnouncement || actors.some(({ id }) => id && about.includes(id));
   });
   return [...cards, ...game.scenes.filter(isTemporary), ...game.tables.filter(isTemporary), ...actors];

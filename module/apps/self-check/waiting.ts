@@ -6,7 +6,7 @@ const PATIENCE_MS = 5000;
 const CALL_SECONDS = 10;
 export const STEP_SECONDS = 30;
 
-/** Thrown by a step that would harm this world, in place of taking it. */
+/** Thrown by a step that would harm this world, or that play has disturbed. */
 export class Skipped extends Error {}
 
 /** Whether something comes true in time, since a write may still be on its way. */
