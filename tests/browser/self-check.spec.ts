@@ -66,12 +66,12 @@ test("the self-check names a wrong result, a call that never ends and a vetoed d
       return "system.overrides.armorType" in changes ? new Promise(() => {}) : update.call(this, changes, options);
     };
     Hooks.on("preDeleteRollTable", (doomed) => doomed.formula === "1");
-    Hooks.on("splintered-shields.preApplyDamage", ({ amount }) => amount !== 5);
+    Hooks.once("splintered-shields.preApplyDamage", () => false);
   });
   const { passed, text } = await selfCheck(gm);
   expect(passed).toBe(false);
   expect(text).toMatch(/FAILED Apply damage: .*Expected 5, but found 0/);
-  expect(text).toContain("ok Load the compendiums");
+  expect(text).toContain("ok Kill and raise an unlinked token");
   expect(text).not.toContain(new URL(table.url).host);
   expect(text).toMatch(/DIFFERS InvalidUpdate: .*not finished after 10 seconds/);
   expect(text).toMatch(/FAILED Clear up: .*could not be deleted: RollTable\.\w+\.$/m);
