@@ -1,5 +1,5 @@
 import { character, dropFromPack, from, itemsOf, monster, reads } from "./support/characters.ts";
-import { dialogOf, press, tab, type } from "./support/controls.ts";
+import { button, dialogOf, press, tab, type } from "./support/controls.ts";
 import { expectNotice, withActor } from "./support/fight.ts";
 import { openPanel } from "./support/gm.ts";
 import { expect, test } from "./support/table.ts";
@@ -25,6 +25,7 @@ test("armor, hands and piles follow the rules by every route, and an observer ca
     .toMatchObject([{ system: { quantity: 12 } }]);
   expect(itemsOf(table, "Aud")).toHaveLength(6);
   expect(equipped()).toEqual(["Leather", "Shield"]);
+  await expect(button(sheet, "Pole arm equipped")).toHaveAttribute("aria-pressed", "false");
   await withActor(player, "Aud", (actor) => actor.items.getName("Furs").update({ "system.equipped": true }));
   expect(equipped()).toEqual(["Shield", "Furs"]);
   await withActor(player, "Aud", (actor) =>

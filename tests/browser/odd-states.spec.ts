@@ -76,28 +76,19 @@ test("a villain with a class keeps the GM's secrets: its numbers, its true name,
 });
 
 test("a double click is one attack, and two quick attacks cannot share an arrow", async ({ table }) => {
-  const [gm] = await seats(table, "gm");
+  const [player] = await seats(table, "player1");
   const items = [
     { name: "Sling", type: "weapon", system: { ammunition: "stones" } },
     { name: "Stones", type: "gear", system: { ammunition: "stones", quantity: 2 } },
   ];
-  await withActor(gm, "Brannoch", (actor, data) => actor.createEmbeddedDocuments("Item", data), items);
+  await withActor(player, "Brannoch", (actor, data) => actor.createEmbeddedDocuments("Item", data), items);
   table.delay(80);
-  await button(await gm.openSheet("Brannoch"), "Attack with Sling").dblclick();
-  await withActor(gm, "Brannoch", (actor) =>
+  await button(await player.openSheet("Brannoch"), "Attack with Sling").dblclick();
+  await withActor(player, "Brannoch", (actor) =>
     Promise.all([1, 2].map(() => game.system.api.attack(actor.items.getName("Sling")))),
   );
-  await expect(gm.notifications).toHaveText([/short of stones/]);
-  await expect(gm.cards).toHaveCount(2);
-});
-
-test("a dropped bow is stowed, so that the shield still counts", async ({ table }) => {
-  const [gm] = await seats(table, "gm");
-  await gm.page.evaluate(() => Item.create({ name: "Bow", type: "weapon", system: { hands: 2 } }).then(() => {}));
-  const sheet = await gm.openSheet("Brannoch");
-  await (await gm.sidebar("items")).getByRole("listitem", { name: "Bow" }).dragTo(sheet.locator(".readout"));
-  await expect(button(sheet, "Bow equipped")).toHaveAttribute("aria-pressed", "false");
-  await expect(button(card(gm, await strike(gm, "Ogre", "Club", ["Brannoch"], 1, 2)), "Splinter shield")).toBeVisible();
+  await expect(player.notifications).toHaveText([/Brannoch is short of stones: 1 needed and 0 left\./]);
+  await expect(player.cards).toHaveCount(2);
 });
 
 test("when a card is deleted its prompt closes, and a typed 0 settles the save that it asked for", async ({

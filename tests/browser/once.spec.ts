@@ -8,7 +8,6 @@ import {
   pressOnCard,
   seats,
   set,
-  settings,
   strike,
   withActor,
 } from "./support/fight.ts";
@@ -82,22 +81,6 @@ test("a card that is redrawn and popped out has one set of buttons, and acts onc
   await expectLeft(gm, "Ogre", 15);
 });
 
-test("Undo leaves what the other rows would have left, and the death mark follows", async ({ table }) => {
-  const [gm] = await seats(table, "gm");
-  const first = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 2, 4);
-  const second = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 1, 5);
-  await pressOnCard(gm, first, "Apply 4 hp");
-  await pressOnCard(gm, second, "Apply 5 hp");
-  await expect(gm.token("Goblin 1")).toContainText("Dead");
-  await expect(card(gm, second)).toContainText("Slain");
-  await pressOnCard(gm, first, "Undo");
-  await expectLeft(gm, "Goblin 1", 1);
-  await expect(gm.token("Goblin 1")).not.toContainText("Dead");
-  await expect(card(gm, second)).not.toContainText("Slain");
-  await pressOnCard(gm, second, "Undo");
-  await expectLeft(gm, "Goblin 1", 6);
-});
-
 test("a GM who is cut off after the wound is written finds the card applied and the victim dead", async ({ table }) => {
   const [gm] = await seats(table, "gm");
   const id = await strike(gm, "Brannoch", "Sword", ["Goblin 1"], 1, 6);
@@ -139,29 +122,26 @@ test("a long life's wounds fold away, on a token as on an actor", async ({ table
   await expect(button(card(gm, old), "Undo")).toHaveCount(0);
 });
 
-for (const [preset, full, hurt, healed] of [
-  ["one-roll", 19, 10, 14],
-  ["skirmish", 4, 2, 3],
-  ["graded", 13, 9, 11],
-] as const) {
-  // The two generations' context menus differ.
-  const tag = preset === "one-roll" ? ["@both"] : [];
-  test(`any roll in chat harms or heals the selected tokens under ${preset}`, { tag }, async ({ table }) => {
-    await table.start(settings({ ruleset: { preset } }));
-    const [gm] = await seats(table, "gm");
-    const fall = await chat(gm, "/r 2d6", 4, 5);
-    await fromMenu(gm, fall, "Apply as damage");
-    await expectNotice(gm, "Select or target at least one token");
-    await gm.select("Ogre", "Goblin 1");
-    await fromMenu(gm, fall, "Apply as damage");
-    await expectLeft(gm, "Ogre", hurt);
-    await expect(gm.token("Goblin 1")).toContainText("Dead");
-    await gm.select("Ogre");
-    await fromMenu(gm, await chat(gm, "/r 1d6+1", 3), "Apply as healing");
-    await expectLeft(gm, "Ogre", healed);
-    await button(gm.lastCard, "Undo").click();
-    await expectLeft(gm, "Ogre", hurt);
-    await button(gm.cards.nth(1), "Undo").first().click();
-    await expectLeft(gm, "Ogre", full);
-  });
-}
+// The two generations' context menus differ.
+test("any roll in chat harms or heals the selected tokens", { tag: "@both" }, async ({ table }) => {
+  const [gm] = await seats(table, "gm");
+  const fall = await chat(gm, "/r 2d6", 4, 5);
+  await fromMenu(gm, fall, "Apply as damage");
+  await expectNotice(gm, "Select or target at least one token");
+  await gm.select("Ogre", "Goblin 1");
+  await fromMenu(gm, fall, "Apply as damage");
+  await expectLeft(gm, "Ogre", 10);
+  await expect(gm.token("Goblin 1")).toContainText("Dead");
+  await gm.select("Ogre");
+  await fromMenu(gm, await chat(gm, "/r 1d6+1", 3), "Apply as healing");
+  await expectLeft(gm, "Ogre", 14);
+  await button(gm.lastCard, "Undo").click();
+  await expectLeft(gm, "Ogre", 10);
+  await button(gm.cards.nth(1), "Undo").first().click();
+  await expectLeft(gm, "Ogre", 19);
+
+  // Off hit points, it is the dice that count, and not their total.
+  await set(gm, "ruleset", { preset: "skirmish" });
+  await fromMenu(gm, fall, "Apply as damage");
+  await expectLeft(gm, "Ogre", 2);
+});

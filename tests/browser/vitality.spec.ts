@@ -65,8 +65,11 @@ test("rows say what is left after an undo, answers can be taken back, and damage
   await pressOnCard(gm, first, "Apply 3");
   await pressOnCard(gm, second, "Apply 4");
   await expect(card(gm, second)).toContainText("Slain");
+  await expect(gm.token("Goblin 1")).toContainText("Dead");
   await pressOnCard(gm, first, "Undo");
   await expect(card(gm, second)).toContainText("takes 4 hp. 2 hp left");
+  await expect(card(gm, second)).not.toContainText("Slain");
+  await expect(gm.token("Goblin 1")).not.toContainText("Dead");
 
   const blow = await strike(gm, "Ysolde", "Staff", ["Brannoch"], 1, 2);
   await pressOnCard(player, blow, "Take the hit");

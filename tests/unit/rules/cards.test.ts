@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { TYPICAL_ARMOR } from "../../../src/figure/armor.ts";
 import { readCard } from "../../../src/attack/card.ts";
 import { appliesItself } from "../../../src/attack/row-state.ts";
+import { costOfRoll } from "../../../src/ruleset/tracks.ts";
 import { isDead } from "../../../src/vitality/tally.ts";
 import { merge } from "../model/network.ts";
 import { BYSTANDER, monster, OWNER, refusalOf, ROW, rules, strike, Victim } from "./builders.ts";
@@ -62,6 +63,30 @@ describe("applying", () => {
     const row = victim.attacked({ attack: [2, 6] });
     expect(row.status).toMatchObject({ stage: "harmless", cost: 0, result: { hit: true } });
     expect(row.give("apply")).toBe("NotNow");
+  });
+
+  test("armor that stops more than the blow does not heal", () => {
+    const victim = new Victim(rules("armor-die"), { armor: TYPICAL_ARMOR.chain });
+    victim.hurt(4).give("apply");
+    const row = victim.attacked({ attack: [20], damage: [2], armor: [6] });
+    expect(row.status).toMatchObject({ stage: "harmless", cost: 0, result: { hit: true } });
+    expect([row.give("apply"), victim.left]).toEqual(["NotNow", 4]);
+  });
+
+  // In marks, of which a hit is three.
+  test.each([
+    ["one-roll", [19, 10, 14]],
+    ["skirmish", [12, 6, 9]],
+    ["graded", [13, 9, 11]],
+  ])("under %s a fall of 2d6 and a cure of 1d6+1 take an ogre through %j, and Undo takes it back", (preset, left) => {
+    const [full, hurt, healed] = left;
+    const ogre = new Victim(rules(preset), { hitDice: "4+1", hp: 19 }, monster);
+    const after = (row, command) => [row.give(command), ogre.left];
+    const [fall, cure] = [ogre.hurt(costOfRoll(9, 2, ogre.ruleset)), ogre.healed(costOfRoll(4, 1, ogre.ruleset))];
+    expect(after(fall, "apply")).toEqual(["applied", hurt]);
+    expect(after(cure, "apply")).toEqual(["applied", healed]);
+    expect(after(cure, "undo")).toEqual(["ready", hurt]);
+    expect(after(fall, "undo")).toEqual(["ready", full]);
   });
 
   test("a second click is stale, and the same command again is passed over in silence", () => {
