@@ -44,6 +44,7 @@ test("the dead do not strike, a leftover target is not taken unasked, and hands 
     actor.createEmbeddedDocuments("Item", [
       { name: "Pole arm", type: "weapon", system: { hands: 2, equipped: false } },
       { name: "Sling", type: "weapon", system: { range: "missile", ammunition: "stones" } },
+      { name: "Dropped pouch", type: "gear", system: { ammunition: "stones", quantity: 9, dropped: true } },
       { name: "Stones", type: "gear", system: { ammunition: "stones", quantity: 5 } },
     ]),
   );
