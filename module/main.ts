@@ -1,6 +1,7 @@
 import "../styles/index.js";
 import { registerApi } from "./api.ts";
 import { registerAuthority } from "./authority/register.ts";
+import { registerCardOdds } from "./apps/sheets/odds/register.ts";
 import { registerCharacters } from "./apps/sheets/character/register.ts";
 import { registerChat } from "./chat/register.ts";
 import { registerCombat } from "./combat/register.ts";
@@ -9,7 +10,7 @@ import { registerGmTools } from "./apps/gm-tools.ts";
 import { registerIntegrations } from "./integrations/register.ts";
 import { registerKeys } from "./foundry/keys.ts";
 import { registerMigration } from "./migration/register.ts";
-import { registerOdds } from "./apps/lab/register.ts";
+import { registerOddsLab } from "./apps/lab/register.ts";
 import { registerRulesScreen } from "./apps/rules/register.ts";
 import { warnOfUnplayableRules } from "./world/ruleset.ts";
 import { registerSelfCheck } from "./apps/self-check/register.ts";
@@ -30,7 +31,8 @@ Hooks.once("init", () => {
   registerCharacters();
   registerGmTools();
   registerRulesScreen();
-  registerOdds();
+  registerCardOdds();
+  registerOddsLab();
   registerSelfCheck();
 });
 

@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { withActor } from "./support/fight.ts";
 import { expect, type Seat, test, USER_IDS } from "./support/table.ts";
 
 const weapon = (name: string) => ({ name, type: "weapon", system: { equipped: true } });
@@ -70,6 +71,14 @@ test("the Lab shows the world as it is now", async ({ table }) => {
     const before = await duel.first().textContent();
     await update("Ogre", { ac: 2 });
     await expect(duel.first()).not.toHaveText(before);
+  });
+  await test.step("and the effects on it", async () => {
+    const before = await duel.first().textContent();
+    const bless = { name: "Bless", changes: [{ key: "system.bonuses.toHit", mode: 2, value: "2" }] };
+    await withActor(gm, "Grum", (actor, data) => actor.createEmbeddedDocuments("ActiveEffect", [data]), bless);
+    await expect(duel.first()).not.toHaveText(before);
+    await withActor(gm, "Grum", ({ effects }) => effects.getName("Bless").delete());
+    await expect(duel.first()).toHaveText(before);
   });
   await test.step("wounds count on every track", async () => {
     await lab.locator('[value="graded"]').check();

@@ -1,5 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility.ts";
+import { withActor } from "./support/fight.ts";
 import { expect, type Seat, test, USER_IDS } from "./support/table.ts";
 
 const weapon = (name: string, system = {}) => ({ name, type: "weapon", system: { equipped: true, ...system } });
@@ -52,6 +53,16 @@ test("a weapon card shows its odds, and the GM's against a target, without chang
   await expect(odds.locator(".lead")).toHaveText("42%, 1.3 dmg vs. Goblin");
   await gm.page.evaluate(() => [...game.user.targets][0].actor.update({ system: { ac: 3 } }));
   await expect(odds.locator(".lead")).toContainText("17%");
+  await withActor(gm, "Goblin", (actor) => actor.toggleStatusEffect("paralyzed"));
+  await expect(odds.locator(".lead")).toContainText("42%");
+  await withActor(gm, "Goblin", (actor) => actor.toggleStatusEffect("paralyzed"));
+  await expect(odds.locator(".lead")).toContainText("17%");
+  await withActor(gm, "Goblin", (actor) => game.system.api.applyCondition(actor, "held", { duration: 1 }));
+  await expect(odds.locator(".lead")).toContainText("42%");
+  await gm.page.evaluate(() => game.time.advance(60));
+  await expect(odds.locator(".lead")).toContainText("17%");
+  await withActor(gm, "Goblin", ({ token }) => token.update({ name: "Snaggle" }));
+  await expect(odds.locator(".lead")).toContainText("vs. Snaggle");
   expect(await odds.boundingBox()).toEqual(box);
   await odds.evaluate((slot) => slot.replaceChildren());
   expect(await odds.boundingBox()).toEqual(box);

@@ -1,3 +1,4 @@
+import { changeHooks } from "../../foundry/hooks.ts";
 import { type OnDemand, onDemand } from "../../foundry/on-demand.ts";
 import { enqueue } from "../../foundry/queue.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
@@ -6,9 +7,7 @@ import { showLights } from "./token-lights.ts";
 /** Long enough for a volley's deaths, or a pasted bestiary, to arrive as one change. */
 const PAUSE_MS = 40;
 
-const LIGHT_HOOKS = (["Actor", "Item", "ActiveEffect"] as const).flatMap(
-  (kind) => [`create${kind}`, `update${kind}`, `delete${kind}`] as const,
-);
+const LIGHT_HOOKS = changeHooks("Actor", "Item", "ActiveEffect");
 const MORALE_HOOKS = [
   "updateActor",
   "updateCombat",

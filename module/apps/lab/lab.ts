@@ -1,6 +1,7 @@
 import { asCsv, asMarkdown } from "../../../src/odds/text-table.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { isElement } from "../../foundry/dom.ts";
+import { FIGURE_HOOKS } from "../../foundry/hooks.ts";
 import { attempt, inform, t } from "../../foundry/notify.ts";
 import { onDraft } from "../rules/unsaved.ts";
 import { placeSideBySide } from "../../foundry/side-by-side.ts";
@@ -19,14 +20,6 @@ const TABS = [
   { id: "attacks", icon: "fa-chart-simple", label: "SHIELDS.Odds.Attacks.Title" },
   { id: "duel", icon: "fa-scale-balanced", label: "SHIELDS.Odds.Duel.Title" },
   { id: "encounter", icon: "fa-people-group", label: "SHIELDS.Odds.Encounter.Title" },
-] as const;
-
-const WORLD_CHANGES = [
-  ...(["create", "update", "delete"] as const).flatMap(
-    (change) => [`${change}Actor`, `${change}Item`, `${change}Token`] as const,
-  ),
-  "deleteScene",
-  "canvasReady",
 ] as const;
 
 const partials = (...names: string[]) => names.map((name) => template(`lab/${name}`));
@@ -86,7 +79,7 @@ class OddsLab extends ShieldsWindow {
     await super._onFirstRender(...args);
     // A token's actor changes with the actor behind it, and the lists hold everyone, so any change may matter.
     const redraw = foundry.utils.debounce(() => void this.#redraw("controls", "findings"), 50);
-    for (const hook of WORLD_CHANGES) {
+    for (const hook of [...FIGURE_HOOKS, "deleteScene", "canvasReady"] as const) {
       const id = Hooks.on(hook, redraw);
       this.whenClosed(() => Hooks.off(hook, id));
     }

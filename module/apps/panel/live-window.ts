@@ -1,10 +1,7 @@
+import { changeHooks, FIGURE_HOOKS } from "../../foundry/hooks.ts";
 import { GmWindow } from "../base/gm-window.ts";
 
 const PAUSE_MS = 30;
-
-const DOCUMENT_HOOKS = (["Actor", "Item", "RollTable", "Token", "ActiveEffect"] as const).flatMap(
-  (kind) => [`create${kind}`, `update${kind}`, `delete${kind}`] as const,
-);
 
 /** A window that follows the world while it is open. */
 export class LiveWindow extends GmWindow {
@@ -12,7 +9,7 @@ export class LiveWindow extends GmWindow {
     await super._onFirstRender(...args);
     // A pasted bestiary is hundreds of changes at once.
     const redraw = foundry.utils.debounce(() => void this.render(), PAUSE_MS);
-    for (const hook of [...DOCUMENT_HOOKS, "canvasReady", "updateWorldTime"] as const) {
+    for (const hook of [...FIGURE_HOOKS, ...changeHooks("RollTable"), "canvasReady"] as const) {
       const id = Hooks.on(hook, () => redraw());
       this.whenClosed(() => Hooks.off(hook, id));
     }

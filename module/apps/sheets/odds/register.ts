@@ -1,0 +1,26 @@
+import { FIGURE_HOOKS } from "../../../foundry/hooks.ts";
+import { FigureSheet } from "../figure-sheet.ts";
+import { sheetCode } from "../sheet-code.ts";
+
+function fillOpenSheets(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof FigureSheet && app.rendered) void sheetCode.loaded.fillSlots(app);
+  }
+}
+
+/** Keeps the odds on weapon cards up to date. */
+export function registerCardOdds(): void {
+  Hooks.on("renderActorSheetV2", (sheet, _element, _context, { isFirstRender }) => {
+    if (sheet instanceof FigureSheet) void sheetCode.loaded.fillSlots(sheet, isFirstRender);
+  });
+  Hooks.on("targetToken", (user) => {
+    if (user.isSelf) fillOpenSheets();
+  });
+  Hooks.on("canvasReady", fillOpenSheets);
+  // A target can change while it stays targeted. Effects that have run out are dropped by an earlier listener.
+  for (const hook of FIGURE_HOOKS) {
+    Hooks.on(hook, () => {
+      if (game.user.targets.size > 0) fillOpenSheets();
+    });
+  }
+}
