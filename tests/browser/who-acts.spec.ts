@@ -40,14 +40,17 @@ test("the dead do not strike, a leftover target is not taken unasked, and hands 
   await gm.page.locator(".shields-dialog button[data-action=ok]").click();
   await expect(card(gm, unaimed)).toContainText("Goblin 1");
 
-  await withActor(gm, "Brannoch", (actor) =>
-    actor.createEmbeddedDocuments("Item", [
+  await withActor(gm, "Brannoch", async (actor) => {
+    const [sack] = await actor.createEmbeddedDocuments("Item", [
+      { name: "Sack", type: "gear", system: { capacity: 50, dropped: true } },
+    ]);
+    await actor.createEmbeddedDocuments("Item", [
       { name: "Pole arm", type: "weapon", system: { hands: 2, equipped: false } },
       { name: "Sling", type: "weapon", system: { range: "missile", ammunition: "stones" } },
-      { name: "Dropped pouch", type: "gear", system: { ammunition: "stones", quantity: 9, dropped: true } },
+      { name: "Spare stones", type: "gear", system: { ammunition: "stones", quantity: 9, container: sack.id } },
       { name: "Stones", type: "gear", system: { ammunition: "stones", quantity: 5 } },
-    ]),
-  );
+    ]);
+  });
   expect(
     await withActor(gm, "Brannoch", (actor) => game.system.api.attack(actor.items.getName("Pole arm"))),
   ).toBeNull();

@@ -110,9 +110,7 @@ async function strike(
     const routine = blowsOf(swing, figures, ruleset, options);
     // One attacker rolls for each of its targets; a group is dealt round them.
     const blows = isGroup ? routine : repeatTo(routine, targets.length);
-    const used = [...new Set(blows.map(({ item: each }) => each))];
-    const shots = (each: Swing["item"]) => blows.filter((blow) => blow.item === each).length;
-    return { blows, spend: used.map((each) => reserveShots({ ...swing, item: each }, shots(each))) };
+    return { blows, spend: reserveShots(swing.attacker, blows) };
   });
   const blows = dealRound(
     volley.flatMap((each) => each.blows),
@@ -139,7 +137,7 @@ async function strike(
     seenBy,
   });
   if (!message) return null;
-  for (const spend of volley.flatMap((each) => each.spend)) await spend();
+  for (const { spend } of volley) await spend();
   if (isOn("autoApply") && !game.users.activeGM) inform({ key: "SHIELDS.Card.NoGmToApply" });
   Hooks.callAll("splintered-shields.attack", message);
   return message;

@@ -9,16 +9,22 @@ const PILES = [
   { id: "spares", ammunition: "arrows", quantity: 3 },
 ];
 
+const shots = (count, kind) => Array.from({ length: count }, () => kind);
+
 test.each([
-  ["arrows", 1, { quiver: 1 }, 0],
-  [" ARROWS", 3, { quiver: 0, spares: 2 }, 0],
-  ["arrows", 5, { quiver: 0, spares: 0 }, 0],
-  ["arrows", 7, { quiver: 0, spares: 0 }, 2],
-  ["stones", 1, {}, 1],
-  ["", 1, {}, 0],
-  [" ", 1, {}, 0],
-])("a weapon that shoots %j, %i times, leaves %j and is %i short", (kind, shots, left, missing) => {
-  const { drawn, short } = drawShots(PILES, kind, shots);
+  [["arrows"], { quiver: 1 }],
+  [shots(2, "arrows"), { quiver: 0 }],
+  [shots(5, "arrows"), { quiver: 0, spares: 0 }],
+  [["arrows", "bolts", " ARROWS", "", "Arrows"], { quiver: 0, spares: 2, bolts: 29 }],
+  [["", " "], {}],
+])("blows that shoot %j leave %j", (kinds, left) => {
+  const { drawn } = drawShots(PILES, kinds);
   expect(Object.fromEntries(drawn.map(({ id, quantity }) => [id, quantity]))).toEqual(left);
-  expect(short).toBe(missing);
+});
+
+test.each([
+  [["bolts", "Stones"], { kind: "Stones", needed: 1, left: 0 }],
+  [[...shots(3, "arrows"), ...shots(3, "Arrows")], { kind: "arrows", needed: 6, left: 5 }],
+])("blows that shoot %j are short: %j", (kinds, short) => {
+  expect(drawShots(PILES, kinds)).toEqual({ short });
 });
