@@ -3,7 +3,7 @@ import words from "../../lang/en/Probe.json" with { type: "json" };
 import { expectAccessible } from "./support/accessibility.ts";
 import { CONTRARY_HOSTS, patchTools } from "./support/contrary-hosts.ts";
 import { button } from "./support/controls.ts";
-import { expectNotice, seats, settings } from "./support/fight.ts";
+import { expectNotice, seats, settings, withActor } from "./support/fight.ts";
 import { expectToFit } from "./support/fit.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -116,18 +116,33 @@ test("a reload that cuts the self-check short leaves no card behind, and no seco
   await expect.poll(() => worldOf(table)).toEqual(before);
 });
 
-test("the self-check leaves no scene in a world that had none, and keeps a turn played meanwhile", async ({
+test("the self-check leaves no scene in a world that had none, and keeps the turns played meanwhile", async ({
   table,
 }) => {
   const [gm] = await seats(table, "gm");
   await gm.page.evaluate(() => Scene.deleteDocuments(game.scenes.map(({ id }) => id)));
+  await withActor(gm, "Marl", (marl) => game.system.api.applyCondition(marl, "held", { duration: 1 }));
+  await gm.page.evaluate(() => game.time.advance(60));
+  await expect(gm.lastCard).toContainText("Marl: Held has ended");
   const before = await worldInPlay(table, gm);
-  await gm.page.evaluate(() => void Hooks.once("updateWorldTime", () => void game.time.advance(600)));
+  await gm.page.evaluate(() => {
+    // One comes while the check has the clock a second ahead, and one in a step that does not move it.
+    Hooks.once("updateWorldTime", () => void game.time.advance(600));
+    const id = Hooks.on("updateToken", ({ light }) => {
+      if (light.dim !== 30) return;
+      Hooks.off("updateToken", id);
+      void game.time.advance(600);
+    });
+  });
   const { text } = await selfCheck(gm);
   expect(text).not.toMatch(/^(FAILED|DIFFERS)/m);
-  expect(text).toMatch(/^skipped End an effect by the clock.*: Someone moved the clock/m);
+  expect(text.match(/(?<=^skipped ).*(?=: Someone moved the clock)/gm)).toEqual([
+    "End an effect by the clock, and wind it back",
+    "Light a token and put it out",
+  ]);
+  await expect(gm.page.locator(".shields-dialog")).toContainText(/Some steps were skipped.*run the check again/s);
   const played = {
-    "core.time": before.settings["core.time"] + 600,
+    "core.time": before.settings["core.time"] + 1200,
     "splintered-shields.expedition": expect.anything(),
   };
   expect(worldOf(table)).toEqual({ ...before, settings: { ...before.settings, ...played } });

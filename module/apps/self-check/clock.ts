@@ -3,7 +3,7 @@ import { remainingOf } from "../../data/timed-effects.ts";
 import { t } from "../../foundry/notify.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { call, read } from "./probes/probe.ts";
-import { comesTrue, inTime, Skipped } from "./waiting.ts";
+import { comesTrue, inTime, Skipped, STEP_SECONDS } from "./waiting.ts";
 
 /** The world's clock is the one thing of the GM's own that the self-check borrows. */
 
@@ -31,12 +31,27 @@ function requireNothingToEnd(): void {
   }
 }
 
+const clockMoved = () => new Skipped(t("SHIELDS.SelfCheck.ClockMoved"));
+
+/** Skips a step during which someone plays a round or a turn, since that ends the effects that the step looks at. */
+export function undisturbed<Seen>(stage: { wasDisturbed: boolean }, step: () => Seen): Promise<Awaited<Seen>> {
+  let isMoved = false;
+  const id = Hooks.on("updateWorldTime", (_time, passed) => {
+    isMoved ||= Math.abs(passed) > MOST_SECONDS;
+  });
+  return inTime(Promise.resolve().then(step), STEP_SECONDS).finally(() => {
+    Hooks.off("updateWorldTime", id);
+    stage.wasDisturbed ||= isMoved;
+    if (isMoved) throw clockMoved();
+  });
+}
+
 async function windBack(before: number): Promise<void> {
   const passed = game.time.worldTime - before;
   if (passed === 0) return;
   await game.time.advance(isNudge(passed) ? -passed : -1);
-  // A round or a turn that someone has played meanwhile stands, so what the step saw says nothing of Foundry.
-  if (!isNudge(passed)) throw new Skipped(t("SHIELDS.SelfCheck.ClockMoved", { seconds: passed - 1 }));
+  // A round or a turn that someone has played meanwhile stands, and the step need not wait for what cannot now happen.
+  if (!isNudge(passed)) throw clockMoved();
 }
 
 /** Moves the world's clock for as long as `look` takes. */

@@ -6,6 +6,7 @@ import { inTurn } from "../../foundry/queue.ts";
 import { currentRuleset } from "../../world/ruleset.ts";
 import { template } from "../../foundry/system.ts";
 import { STORIES } from "./checks.ts";
+import { undisturbed } from "./clock.ts";
 import { FIRST_FIGHT } from "./first-fight.ts";
 import { Stage } from "./stage.ts";
 import { inTime, Skipped, STEP_SECONDS } from "./waiting.ts";
@@ -74,7 +75,7 @@ function heading(): string {
 }
 
 /** Plays a fight with temporary documents in whatever host this is, and clears them away. */
-async function selfCheck(): Promise<Report & { faults: string[] }> {
+async function selfCheck(): Promise<Report & { faults: string[]; wasDisturbed: boolean }> {
   if (!game.user.isGM) throw new Refusal("SHIELDS.Refusal.GmOnly");
   requireGm();
   inform({ key: "SHIELDS.SelfCheck.Running" });
@@ -83,7 +84,12 @@ async function selfCheck(): Promise<Report & { faults: string[] }> {
   const results: Result[] = [];
   for (const story of STORIES) results.push(...(await resultsOf(story(stage))));
   for (const [name, check] of Object.entries(FIRST_FIGHT))
-    results.push(await resultOf(name, inTime(check(stage), STEP_SECONDS)));
+    results.push(
+      await resultOf(
+        name,
+        undisturbed(stage, () => check(stage)),
+      ),
+    );
   const findings = await import("./probes/run-probes.ts")
     .then(({ runProbes }) => runProbes(stage))
     .catch((error: unknown) => {
@@ -103,18 +109,20 @@ async function selfCheck(): Promise<Report & { faults: string[] }> {
   return {
     passed: faults.length === 0,
     faults,
+    wasDisturbed: stage.wasDisturbed,
     text: [heading(), "", ...lines, "", t("SHIELDS.Probe.Heading"), ...probed].join("\n"),
   };
 }
 
 export async function showSelfCheck(): Promise<Report> {
   // Two at once would move the clock under each other.
-  const { faults, ...report } = await inTurn(game.time, selfCheck);
+  const { faults, wasDisturbed, ...report } = await inTurn(game.time, selfCheck);
   // Dialogs may be the very thing that does not work.
   console.info(report.text);
   const content = await foundry.applications.handlebars.renderTemplate(template("dialogs/self-check"), {
     ...report,
     faults,
+    wasDisturbed,
   });
   const copy = async () => {
     await game.clipboard.copyPlainText(report.text);

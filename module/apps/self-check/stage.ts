@@ -16,6 +16,8 @@ function made<Made>(document: Made | null | undefined): Made {
 
 /** The temporary documents that the self-check plays with. */
 export class Stage {
+  /** Someone played a round or a turn during a step. */
+  wasDisturbed = false;
   readonly #made = new Set<object>();
   readonly #windows = new Set<unknown>();
   #scene?: Promise<Scene.Implementation>;

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/notify.ts";
+import { undisturbed } from "../clock.ts";
 import { Stage } from "../stage.ts";
-import { inTime, Skipped, STEP_SECONDS } from "../waiting.ts";
+import { Skipped } from "../waiting.ts";
 import { DOCUMENT_PROBES } from "./documents.ts";
 import { EFFECT_PROBES } from "./effects.ts";
 import type { Probe } from "./probe.ts";
@@ -39,7 +40,7 @@ const asText = (value: unknown) => JSON.stringify(value) ?? "undefined";
 /** One that throws has found a difference too, and stops no other. */
 async function look(probe: Probe, stage: Stage): Promise<string | Skipped> {
   try {
-    return asText(await inTime(probe.see(stage), STEP_SECONDS));
+    return asText(await undisturbed(stage, () => probe.see(stage)));
   } catch (error) {
     return error instanceof Skipped ? error : String(error);
   }
