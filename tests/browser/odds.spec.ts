@@ -53,16 +53,18 @@ test("a weapon card shows its odds, and the GM's against a target, without chang
   await expect(odds.locator(".lead")).toHaveText("42%, 1.3 dmg vs. Goblin");
   await gm.page.evaluate(() => [...game.user.targets][0].actor.update({ system: { ac: 3 } }));
   await expect(odds.locator(".lead")).toContainText("17%");
-  await withActor(gm, "Goblin", (actor) => actor.toggleStatusEffect("paralyzed"));
-  await expect(odds.locator(".lead")).toContainText("42%");
-  await withActor(gm, "Goblin", (actor) => actor.toggleStatusEffect("paralyzed"));
-  await expect(odds.locator(".lead")).toContainText("17%");
-  await withActor(gm, "Goblin", (actor) => game.system.api.applyCondition(actor, "held", { duration: 1 }));
+  await withActor(gm, "Goblin", ({ token }) => token.update({ name: "Snaggle" }));
+  await expect(odds.locator(".lead")).toContainText("vs. Snaggle");
+  const aMinute = { 13: { startTime: 0, seconds: 60 }, 14: { value: 60, units: "seconds", expiry: "shieldsClock" } };
+  const held = { name: "Held", statuses: ["held"], duration: aMinute[table.generation] };
+  await withActor(gm, "Snaggle", (actor, data) => actor.createEmbeddedDocuments("ActiveEffect", [data]), held);
   await expect(odds.locator(".lead")).toContainText("42%");
   await gm.page.evaluate(() => game.time.advance(60));
   await expect(odds.locator(".lead")).toContainText("17%");
-  await withActor(gm, "Goblin", ({ token }) => token.update({ name: "Snaggle" }));
-  await expect(odds.locator(".lead")).toContainText("vs. Snaggle");
+  // Winding back writes nothing to the goblin, once the effect's end has been told.
+  await expect(gm.lastCard).toContainText("Held has ended");
+  await gm.page.evaluate(() => game.time.advance(-60));
+  await expect(odds.locator(".lead")).toContainText("42%");
   expect(await odds.boundingBox()).toEqual(box);
   await odds.evaluate((slot) => slot.replaceChildren());
   expect(await odds.boundingBox()).toEqual(box);
