@@ -130,7 +130,36 @@ test("a long duel is worked out in the background, and can be canceled", async (
   }
   await press(lab, "Cancel");
   await expect(lab).toContainText("Canceled");
+  // Some modules move the clock every second. The wait outlasts the Lab's pause before a redraw.
+  await gm.page.evaluate(() => game.time.advance(1).then(() => new Promise((on) => setTimeout(on, 200))));
+  expect(await lab.getByRole("group", { name: "Results" }).getAttribute("aria-busy")).toBe("false");
   await gm.page.evaluate(() => game.actors.getName("Titan").update({ system: { hp: 200 } }));
   await expect(lab.locator("caption")).toHaveText("Titan against Titan");
   await expect(lab.getByRole("group", { name: "Results" })).toHaveAttribute("aria-busy", "false");
+
+  await gm.page.evaluate(() => game.actors.getName("Titan").update({ system: { hp: 2000 } }));
+  await expect(lab.getByRole("group", { name: "Results" })).toHaveAttribute("aria-busy", "true");
+  await lab.getByRole("button", { name: "Copy as CSV" }).first().press("Enter");
+  await expect(gm.notifications).toContainText("still being worked out");
+});
+
+test("results that are worked out again in the background stay where they were scrolled to", async ({ table }) => {
+  await table.start({ world });
+  const gm = await table.join("gm");
+  const results = (await openLab(gm)).getByRole("group", { name: "Results" });
+  const copy = results.getByRole("button", { name: "Copy as CSV" }).last();
+  await copy.scrollIntoViewIfNeeded();
+  await expect(results).toHaveAttribute("aria-busy", "false");
+  const scrolled = () => results.evaluate(({ scrollTop }) => scrollTop);
+  const before = await scrolled();
+  expect(before).toBeGreaterThan(100);
+  await results.evaluate(async (box) => {
+    // On a machine this slow, no work fits in one slice.
+    let now = performance.now();
+    performance.now = () => (now += 9);
+    await game.actors.getName("Ogre").update({ system: { ac: 2 } });
+    while (box.ariaBusy === "false") await new Promise(requestAnimationFrame);
+  });
+  await expect(results).toHaveAttribute("aria-busy", "false");
+  expect(await scrolled()).toBe(before);
 });

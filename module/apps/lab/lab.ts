@@ -79,6 +79,7 @@ class OddsLab extends ShieldsWindow {
     await super._onFirstRender(...args);
     // A token's actor changes with the actor behind it, and the lists hold everyone, so any change may matter.
     const redraw = foundry.utils.debounce(() => void this.#redraw("controls", "findings"), 50);
+    // The clock is left out, since some modules move it every second and a redraw starts a long duel afresh.
     for (const hook of [...FIGURE_HOOKS, "deleteScene", "canvasReady"] as const) {
       const id = Hooks.on(hook, redraw);
       this.whenClosed(() => Hooks.off(hook, id));
@@ -131,7 +132,7 @@ class OddsLab extends ShieldsWindow {
 
   async #copy(id: string, format: string | undefined): Promise<void> {
     const table = this.#tables[id];
-    if (!table) return;
+    if (!table) return inform({ key: "SHIELDS.Odds.Lab.NotReady" });
     await game.clipboard.copyPlainText((format === "csv" ? asCsv : asMarkdown)(cellsOf(table)));
     inform({ key: "SHIELDS.Odds.Lab.Copied" });
   }

@@ -9,7 +9,7 @@ export class LiveWindow extends GmWindow {
     await super._onFirstRender(...args);
     // A pasted bestiary is hundreds of changes at once.
     const redraw = foundry.utils.debounce(() => void this.render(), PAUSE_MS);
-    for (const hook of [...FIGURE_HOOKS, ...changeHooks("RollTable"), "canvasReady"] as const) {
+    for (const hook of [...FIGURE_HOOKS, ...changeHooks("RollTable"), "canvasReady", "updateWorldTime"] as const) {
       const id = Hooks.on(hook, () => redraw());
       this.whenClosed(() => Hooks.off(hook, id));
     }

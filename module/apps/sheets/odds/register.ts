@@ -18,7 +18,7 @@ export function registerCardOdds(): void {
   });
   Hooks.on("canvasReady", fillOpenSheets);
   // A target can change while it stays targeted. Effects that have run out are dropped by an earlier listener.
-  for (const hook of FIGURE_HOOKS) {
+  for (const hook of [...FIGURE_HOOKS, "updateWorldTime"] as const) {
     Hooks.on(hook, () => {
       if (game.user.targets.size > 0) fillOpenSheets();
     });
