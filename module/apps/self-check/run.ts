@@ -83,13 +83,10 @@ async function selfCheck(): Promise<Report & { faults: string[]; wasDisturbed: b
   const stage = new Stage();
   const results: Result[] = [];
   for (const story of STORIES) results.push(...(await resultsOf(story(stage))));
-  for (const [name, check] of Object.entries(FIRST_FIGHT))
-    results.push(
-      await resultOf(
-        name,
-        undisturbed(stage, () => check(stage)),
-      ),
-    );
+  for (const [name, check] of Object.entries(FIRST_FIGHT)) {
+    const step = undisturbed(stage, () => check(stage));
+    results.push(await resultOf(name, step));
+  }
   const findings = await import("./probes/run-probes.ts")
     .then(({ runProbes }) => runProbes(stage))
     .catch((error: unknown) => {
