@@ -1,4 +1,5 @@
 import { type Field, isField } from "../../foundry/dom.ts";
+import { FIGURE_HOOKS } from "../../foundry/hooks.ts";
 import { attempt } from "../../foundry/notify.ts";
 import { commitField, runAction } from "./commit.ts";
 import { PatchedWindow } from "./patched.ts";
@@ -9,6 +10,7 @@ export type { Field };
 export type RenderOptions = Parameters<PatchedWindow["_prepareContext"]>[0];
 
 type ChangeHook = `${"create" | "update" | "delete"}${"Actor" | "Item" | "RollTable"}`;
+type WorldHook = ChangeHook | "deleteScene" | "canvasReady" | "updateWorldTime";
 
 /** Turns functions of a window and a button into `actions`, which tell the user of any refusal. */
 export function windowActions<Window>(
@@ -81,6 +83,14 @@ export class ShieldsWindow extends PatchedWindow {
   protected follow(hooks: ChangeHook[], listener: (changed: { uuid: string }) => void): void {
     for (const hook of hooks) {
       const id = Hooks.on(hook, listener);
+      this.whenClosed(() => Hooks.off(hook, id));
+    }
+  }
+
+  /** Redraws after any change to a figure, and after these other hooks, until the window closes. */
+  protected followWorld(others: WorldHook[], redraw: () => void): void {
+    for (const hook of [...FIGURE_HOOKS, ...others]) {
+      const id = Hooks.on(hook, () => redraw());
       this.whenClosed(() => Hooks.off(hook, id));
     }
   }

@@ -1,7 +1,6 @@
 import { asCsv, asMarkdown } from "../../../src/odds/text-table.ts";
 import type { Ruleset } from "../../../src/ruleset/ruleset.ts";
 import { isElement } from "../../foundry/dom.ts";
-import { FIGURE_HOOKS } from "../../foundry/hooks.ts";
 import { attempt, inform, t } from "../../foundry/notify.ts";
 import { onDraft } from "../rules/unsaved.ts";
 import { placeSideBySide } from "../../foundry/side-by-side.ts";
@@ -80,10 +79,7 @@ class OddsLab extends ShieldsWindow {
     // A token's actor changes with the actor behind it, and the lists hold everyone, so any change may matter.
     const redraw = foundry.utils.debounce(() => void this.#redraw("controls", "findings"), 50);
     // The clock is left out, since some modules move it every second and a redraw starts a long duel afresh.
-    for (const hook of [...FIGURE_HOOKS, "deleteScene", "canvasReady"] as const) {
-      const id = Hooks.on(hook, redraw);
-      this.whenClosed(() => Hooks.off(hook, id));
-    }
+    this.followWorld(["deleteScene", "canvasReady"], redraw);
     const stopFollowingDraft = onDraft((draft) => {
       this.rules.follow(draft);
       void this.#redraw("rules", "findings");

@@ -1,4 +1,4 @@
-import { changeHooks, FIGURE_HOOKS } from "../../foundry/hooks.ts";
+import { changeHooks } from "../../foundry/hooks.ts";
 import { GmWindow } from "../base/gm-window.ts";
 
 const PAUSE_MS = 30;
@@ -9,10 +9,7 @@ export class LiveWindow extends GmWindow {
     await super._onFirstRender(...args);
     // A pasted bestiary is hundreds of changes at once.
     const redraw = foundry.utils.debounce(() => void this.render(), PAUSE_MS);
-    for (const hook of [...FIGURE_HOOKS, ...changeHooks("RollTable"), "canvasReady", "updateWorldTime"] as const) {
-      const id = Hooks.on(hook, () => redraw());
-      this.whenClosed(() => Hooks.off(hook, id));
-    }
+    this.followWorld([...changeHooks("RollTable"), "canvasReady", "updateWorldTime"], redraw);
     // For whatever changed while its templates were loading.
     redraw();
   }
